@@ -1,7 +1,10 @@
+import math
 import os
 
 import pytest
 from hypothesis import settings
+
+from catchgames.work import steps
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -15,6 +18,17 @@ def data_folder(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("XDG_DATA_HOME", str(home))
     monkeypatch.setenv("WIN_PD_OVERRIDE_LOCAL_APPDATA", str(home))
     return home / "catchgames"
+
+
+@pytest.fixture(autouse=True)
+def unsliced(monkeypatch):
+    """Let slow painting end within its frame, so that what a test sees doesn't depend on the machine."""
+    monkeypatch.setattr(steps, "SLICE_MS", math.inf)
+
+
+@pytest.fixture
+def one_step_a_frame(unsliced, monkeypatch):
+    monkeypatch.setattr(steps, "SLICE_MS", 0)
 
 
 @pytest.fixture(scope="session")

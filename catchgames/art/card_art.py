@@ -2,16 +2,16 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import groupby
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QImage, QPainter, QTransform
+from PySide6.QtGui import QImage, QPainter, QPainterStateGuard, QTransform
 
-from catchgames.art.compose import compose
+from catchgames.art.compose import composing
 from catchgames.art.motion import displacement
-from catchgames.art.nodes import SMOOTH, Figure, Node, bounds, clip_to, moves, paint_still
-from catchgames.cards.scene import CARD_HEIGHT, Picture
+from catchgames.art.nodes import SMOOTH, Figure, Node, SceneError, bounds, clip_to, moves, painting_still
+from catchgames.cards.scene import CARD_HEIGHT, Item, Picture
+from catchgames.work.steps import Steps, Task, finish
 
 _FINE_PIXELS = 1200
 """On a card this tall, pixels are too small for filtering to show, and it is slow."""
@@ -23,44 +23,46 @@ def blank_image(size: QSize) -> QImage:
     return image
 
 
-def paint_picture(painter: QPainter, picture: Picture, box: QRectF) -> None:
+def painting_picture(painter: QPainter, picture: Picture, box: QRectF) -> Steps[None]:
     """Paint the still into a box of the card's own shape, as vectors where the device keeps them."""
-    painter.save()
-    painter.setRenderHints(SMOOTH)
-    painter.setClipRect(box, Qt.ClipOperation.IntersectClip)
-    painter.translate(box.topLeft())
-    painter.scale(box.width() / picture.width, box.height() / CARD_HEIGHT)
-    try:
-        paint_still(painter, compose(picture))
-    finally:
-        painter.restore()
+    parts = yield from composing(picture)
+    with QPainterStateGuard(painter):
+        painter.setRenderHints(SMOOTH)
+        painter.setClipRect(box, Qt.ClipOperation.IntersectClip)
+        painter.translate(box.topLeft())
+        painter.scale(box.width() / picture.width, box.height() / CARD_HEIGHT)
+        yield from painting_still(painter, parts)
 
 
-def still_image(picture: Picture, height: int) -> QImage:
+def painting_image(picture: Picture, height: int) -> Steps[QImage]:
     image = blank_image(QSize(round(height * picture.width / CARD_HEIGHT), height))
     with QPainter(image) as painter:
-        paint_picture(painter, picture, QRectF(image.rect()))
+        yield from painting_picture(painter, picture, QRectF(image.rect()))
     return image
 
 
+def still_image(picture: Picture, height: int) -> QImage:
+    return finish(painting_image(picture, height))
+
+
 class _Sprite:
-    """A run of still parts, painted once, when first needed."""
+    """A run of still parts, painted once."""
 
     def __init__(self, parts: list[Node | Figure], to_pixels: QTransform, box: QRect, opaque: bool) -> None:
         self._parts, self._to_pixels, self.box, self._opaque = parts, to_pixels, box, opaque
+        self.image = QImage()
 
-    @cached_property
-    def image(self) -> QImage:
+    def baking(self) -> Steps[None]:
         image = blank_image(self.box.size())
         with QPainter(image) as painter:
             if self._opaque:
                 painter.fillRect(image.rect(), Qt.GlobalColor.white)
             painter.setRenderHints(SMOOTH)
             painter.setTransform(self._to_pixels * QTransform.fromTranslate(-self.box.x(), -self.box.y()))
-            paint_still(painter, self._parts)
+            yield from painting_still(painter, self._parts)
         if self._opaque:
             image.reinterpretAsFormat(QImage.Format.Format_RGB32)  # copied, where any other is blended
-        return image
+        self.image = image
 
 
 @dataclass(frozen=True)
@@ -82,17 +84,27 @@ class _Live:
 
 
 class CardArt:
-    """A picture baked at one height in pixels. A frame only blits its layers."""
+    """A picture at one height in pixels. Blank until `baking` ends; after that, a frame only blits layers."""
 
     def __init__(self, picture: Picture, height: int) -> None:
+        self.picture = picture
         self.rect = QRect(0, 0, round(height * picture.width / CARD_HEIGHT), height)
-        to_pixels = QTransform.fromScale(self.rect.width() / picture.width, height / CARD_HEIGHT)
-        self._layers = self._layer(compose(picture), to_pixels, is_top=True)
-        self.moves = any(isinstance(layer, _Live) for layer in self._layers)
+        self.moves = False
+        self._layers: tuple[_Sprite | _Live, ...] = ()
+        self.baking = Task(self._baking())
 
-    def baking(self) -> Iterator[object]:
-        """Bake ahead of the first frame, one layer a step."""
-        return (sprite.image for sprite in _sprites(self._layers))
+    def _baking(self) -> Steps[None]:
+        picture = self.picture
+        try:
+            parts = yield from composing(picture)
+        except SceneError:
+            # A broken picture in someone's pack becomes a sign to skip it, and play goes on.
+            parts = yield from composing(Picture("cream", (Item(prop="🚧", size=170.0),), picture.square))
+        to_pixels = QTransform.fromScale(self.rect.width() / picture.width, self.rect.height() / CARD_HEIGHT)
+        layers = self._layer(parts, to_pixels, is_top=True)
+        for sprite in _sprites(layers):
+            yield from sprite.baking()
+        self._layers, self.moves = layers, any(isinstance(layer, _Live) for layer in layers)
 
     def restless(self, seconds: float) -> QRect:
         """Return the box around whatever moves, as it stands at a time."""
@@ -104,6 +116,8 @@ class CardArt:
         painter.save()
         painter.setClipRect(self.rect, Qt.ClipOperation.IntersectClip)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, self.rect.height() < _FINE_PIXELS)
+        if not self._layers:
+            painter.fillRect(self.rect, Qt.GlobalColor.white)
         _paint_layers(painter, self._layers, seconds)
         painter.restore()
 

@@ -14,6 +14,7 @@ from catchgames.art.photos import photo_figure
 from catchgames.art.props import backdrop_figure, named_colour, prop_figure
 from catchgames.art.shapes import region_path, shape_figure, stretch, word_figure
 from catchgames.cards.scene import CARD_HEIGHT, Item, Motion, Picture, Place
+from catchgames.work.steps import Steps, finish
 
 _SHADOW = QColor(30, 20, 70, 46)
 _PHASE_STEP = 0.382  # the golden angle, which keeps any number of copies out of step
@@ -21,19 +22,27 @@ _PHASE_STEP = 0.382  # the golden angle, which keeps any number of copies out of
 
 def compose(picture: Picture) -> tuple[Node | Figure, ...]:
     """Return the backdrop and then a node for each item. Raise SceneError if one can't be painted."""
+    return finish(composing(picture))
+
+
+def composing(picture: Picture) -> Steps[tuple[Node | Figure, ...]]:
     composer = _Composer(dict(picture.files), QRectF(0, 0, picture.width, CARD_HEIGHT))
-    return (backdrop_figure(picture.backdrop, picture.width), *composer.nodes(picture.scene))
+    return (backdrop_figure(picture.backdrop, picture.width), *(yield from composer.nodes(picture.scene)))
 
 
 class _Composer:
     def __init__(self, files: Mapping[str, bytes], card: QRectF) -> None:
         self._files, self._card = files, card
 
-    def nodes(self, items: Iterable[Item]) -> tuple[Node, ...]:
-        return tuple(self._node(item) for item in items)
+    def nodes(self, items: Iterable[Item]) -> Steps[tuple[Node, ...]]:
+        nodes = []
+        for item in items:
+            nodes.append((yield from self._node(item)))
+            yield None
+        return tuple(nodes)
 
-    def _node(self, item: Item) -> Node:
-        placed = self._robot(item) if item.robot else self._placed(item)
+    def _node(self, item: Item) -> Steps[Node]:
+        placed = yield from self._robot(item) if item.robot else self._placed(item)
         if item.cut:
             kept = region_path((-2000, -2000, 4000, 4000))
             kept.addPath(region_path(item.cut))
@@ -51,8 +60,8 @@ class _Composer:
         clip = region_path(item.clip) if item.clip else None
         return Node((*shadows, *bodies), clip=clip, bleeds=item.bleed)
 
-    def _placed(self, item: Item) -> Node:
-        content, size = self._content(item)
+    def _placed(self, item: Item) -> Steps[Node]:
+        content, size = yield from self._content(item)
         drawn = bounds(content, QTransform())
         across, down = (1.0, 1.0) if size is None else stretch(drawn, size)
         posed = Node(content, clip=_cropped(drawn, item.crop) if item.crop else None)
@@ -67,14 +76,16 @@ class _Composer:
             shift = QPointF() if is_in_place else self._card.center() - drawn.center()
         return Node((posed,), transform * QTransform.fromTranslate(shift.x(), shift.y()))
 
-    def _content(self, item: Item) -> tuple[tuple[Node | Figure, ...], float | tuple[float, float] | None]:
+    def _content(
+        self, item: Item
+    ) -> Steps[tuple[tuple[Node | Figure, ...], float | tuple[float, float] | None]]:
         """Return what an item shows, and the size that it has yet to be scaled to."""
         if item.prop:
             return (prop_figure(item.prop, item.tint, item.colour),), item.size or 80
         if item.word:
             return (word_figure(item, item.word),), None
         if item.picture:
-            photo = photo_figure(item.picture, self._files)
+            photo = yield from photo_figure(item.picture, self._files)
             fitted = (
                 photo.hull.boundingRect().size().scaled(self._card.size(), Qt.AspectRatioMode.KeepAspectRatio)
             )
@@ -82,10 +93,10 @@ class _Composer:
         if item.drawing:
             return (drawing_figure(item.drawing),), item.size
         if item.group is not None:
-            return self.nodes(item.group), item.size
+            return (yield from self.nodes(item.group)), item.size
         return (shape_figure(item),), None if item.shape else item.size
 
-    def _robot(self, item: Item) -> Node:
+    def _robot(self, item: Item) -> Steps[Node]:
         scale = _robot_height(item) / robot.HEIGHT
         x, y = item.on or item.at or (self._card.center().x(), self._card.center().y())
         transform = QTransform.fromTranslate(x, y).rotate(item.turn).scale(*_flipped(item, scale, scale))
@@ -104,7 +115,7 @@ class _Composer:
             reach(item.other_hand),
             reach(item.foot),
             reach(item.other_foot),
-            holds=(Node(self.nodes(item.holds), to_robot),),
+            holds=(Node((yield from self.nodes(item.holds)), to_robot),),
             arm=item.arm,
         )
         parts = robot.robot_parts(blip)

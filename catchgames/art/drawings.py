@@ -7,8 +7,9 @@ from PySide6.QtGui import QPainter, QPolygonF
 
 from catchgames.art.nodes import Figure, device_scale
 from catchgames.cards.scene import CARD_HEIGHT, CARD_WIDTH
-from catchgames.ink.painting import paint_marks
+from catchgames.ink.painting import painting_marks
 from catchgames.rules.marks import BOARD_WIDTH, ERASER, Stroke
+from catchgames.work.steps import Steps
 
 _CARD = QRectF(0, 0, CARD_WIDTH, CARD_HEIGHT)
 _INK_REACH = 4
@@ -24,7 +25,9 @@ def drawing_figure(strokes: Sequence[Stroke]) -> Figure:
         if box := box.adjusted(-_INK_REACH, -_INK_REACH, _INK_REACH, _INK_REACH) & _CARD:
             hull.append(QPolygonF(box).toList())
 
-    def paint(painter: QPainter) -> None:
-        paint_marks(painter, strokes if device_scale(painter) < _MOST_ERASING_SCALE else inked, _CARD)
+    def paint(painter: QPainter) -> Steps[None]:
+        return painting_marks(
+            painter, strokes if device_scale(painter) < _MOST_ERASING_SCALE else inked, _CARD
+        )
 
     return Figure(hull, paint)

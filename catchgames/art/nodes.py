@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPainterPath, QPolygonF, QTransform
+from PySide6.QtGui import QPainter, QPainterPath, QPainterStateGuard, QPolygonF, QTransform
 
 from catchgames.cards.scene import Motion
+from catchgames.work.steps import Steps, finish
 
 SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 
@@ -19,7 +20,8 @@ class SceneError(Exception):
 class Figure:
     hull: QPolygonF
     """Points around what is painted, which give true bounds at any angle."""
-    paint: Callable[[QPainter], None]
+    paint: Callable[[QPainter], Steps[None] | None]
+    """Paints the still or, if that could be slow, returns the steps that do."""
     play: Callable[[QPainter, float], None] | None = None
     """Paints the frame for a time in seconds, if the figure is itself an animation."""
 
@@ -56,18 +58,21 @@ def moves(part: Node | Figure) -> bool:
     return part.motion is not None or any(map(moves, part.children))
 
 
-def paint_still(painter: QPainter, parts: Iterable[Node | Figure]) -> None:
+def painting_still(painter: QPainter, parts: Iterable[Node | Figure]) -> Steps[None]:
     for part in parts:
-        painter.save()
-        if isinstance(part, Figure):
-            part.paint(painter)
-        else:
-            if part.clip is not None:
-                clip_to(painter, part.clip)
-            painter.setOpacity(painter.opacity() * part.opacity)
-            painter.setTransform(part.transform, True)
-            paint_still(painter, part.children)
-        painter.restore()
+        with QPainterStateGuard(painter):
+            if isinstance(part, Figure):
+                yield from part.paint(painter) or [None]
+            else:
+                if part.clip is not None:
+                    clip_to(painter, part.clip)
+                painter.setOpacity(painter.opacity() * part.opacity)
+                painter.setTransform(part.transform, True)
+                yield from painting_still(painter, part.children)
+
+
+def paint_still(painter: QPainter, parts: Iterable[Node | Figure]) -> None:
+    finish(painting_still(painter, parts))
 
 
 def clip_to(painter: QPainter, path: QPainterPath) -> None:

@@ -1,6 +1,7 @@
 """Users' own pictures, still or animated, as figures."""
 
 from collections.abc import Mapping
+from concurrent.futures import Future
 from functools import lru_cache
 
 from PySide6.QtCore import QBuffer, QRectF, QSize, Qt
@@ -8,6 +9,8 @@ from PySide6.QtGui import QImage, QImageReader, QPainter, QPolygonF
 
 from catchgames.art.nodes import Figure, SceneError, device_scale
 from catchgames.cards.limits import MAX_FRAMES, MAX_PIXELS
+from catchgames.work.steps import Steps
+from catchgames.work.thread import awaiting, in_thread
 
 # Qt is told the format, so that it never tries another: an SVG, for one, could read other files.
 _SIGNATURES = {b"\x89PNG": b"png", b"\xff\xd8": b"jpeg", b"GIF8": b"gif", b"RIFF": b"webp"}
@@ -15,9 +18,9 @@ _LARGEST = QSize(2400, 2400)
 _USUAL_DELAY_MS = 100
 
 
-def photo_figure(name: str, files: Mapping[str, bytes]) -> Figure:
+def photo_figure(name: str, files: Mapping[str, bytes]) -> Steps[Figure]:
     data = files.get(name, b"")
-    image, is_animated = _first_frame(data)
+    image, is_animated = yield from awaiting(_decoding(data))
     if image.isNull():
         raise SceneError(f"the picture {name} is damaged or too large")
     box = QRectF(image.rect())
@@ -42,6 +45,10 @@ def _shrunk(image: QImage, scale: float) -> QImage:
 
 
 @lru_cache(maxsize=4)
+def _decoding(data: bytes) -> Future[tuple[QImage, bool]]:
+    return in_thread(_first_frame, data)
+
+
 def _first_frame(data: bytes) -> tuple[QImage, bool]:
     reader = _Reader(data)
     size = reader.size()

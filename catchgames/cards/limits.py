@@ -1,5 +1,7 @@
 """How much a pack may hold. docs/making-cards.md states these figures."""
 
+from catchgames.work.steps import Failure
+
 MAX_PUZZLES = 5_000
 MAX_WORDS = 50_000
 MAX_UNPACKED_BYTES = 1_000_000_000
@@ -9,7 +11,7 @@ MAX_PIXELS = 120_000_000
 MAX_FRAMES = 500
 
 
-class PackError(Exception):
+class PackError(Failure):
     """A pack can't be used. The message names the file and the cause."""
 
 

@@ -1,8 +1,9 @@
 """Reading packs: a folder or a .catchpack zip of TOML files and pictures."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from importlib.resources import files
 from itertools import count
 from pathlib import Path
@@ -11,16 +12,28 @@ import msgspec
 import rtoml
 
 from catchgames.cards import limits
-from catchgames.cards.card import Puzzle, WordCard
+from catchgames.cards.card import Puzzle, Word, WordCard
 from catchgames.cards.limits import PackError
 from catchgames.cards.scene import PackData, Picture, picture_names
 from catchgames.cards.stores import MANIFEST, FolderStore, Store, ZipStore
+from catchgames.work.steps import Steps, finish
 
-__all__ = ["BUILTIN", "FORMAT", "SUFFIX", "Pack", "PackError", "PackFile", "load_pack"]
+__all__ = [
+    "BUILTIN",
+    "FORMAT",
+    "SUFFIX",
+    "Pack",
+    "PackError",
+    "PackFile",
+    "builtin_folder",
+    "load_pack",
+    "loading",
+]
 
 FORMAT = 1
 BUILTIN = "builtin"
 SUFFIX = ".catchpack"
+_PUZZLES_A_PART, _WORDS_A_PART = 10, 500
 
 
 class PackFile(PackData, frozen=True):
@@ -40,9 +53,9 @@ class Pack:
     store: Store | None = field(default=None, compare=False)
     """Where its picture files are."""
 
-    @property
-    def word_count(self) -> int:
-        return sum(len(card.words) for card in self.words)
+    @cached_property
+    def every_word(self) -> Sequence[Word]:
+        return [word for card in self.words for word in (card.easy, card.hard) if word]
 
     def picture(self, puzzle: Puzzle) -> Picture:
         pictures = tuple((name, self.read(name)) for name in picture_names(puzzle.scene))
@@ -56,19 +69,51 @@ class Pack:
             raise PackError(f"{name} is missing from the pack")
         return self.store.read(name)
 
-    def picture_bytes(self) -> int:
+    def weighing_pictures(self) -> Steps[int]:
         """Return the size of all its pictures. Raise PackError if one is missing or too big."""
-        sizes = {name: self.store.size(name) for name in self.picture_files()} if self.store else {}
-        for name, size in sizes.items():
-            limits.check_size(size, limits.MAX_PICTURE_BYTES, name)
+        sizes = {}
+        for puzzle in self.puzzles if self.store else ():
+            assert self.store
+            for name in picture_names(puzzle.scene):
+                sizes[name] = self.store.size(name)
+                limits.check_size(sizes[name], limits.MAX_PICTURE_BYTES, name)
+            yield None
         return sum(sizes.values())
 
     def free_ids(self) -> Iterator[str]:
         taken = {puzzle.id for puzzle in self.puzzles}
         return (id for number in count(1) if (id := f"card-{number:03}") not in taken)
 
+    @cached_property
     def finished(self) -> "Pack":
         return replace(self, puzzles=tuple(puzzle for puzzle in self.puzzles if puzzle.is_finished))
+
+    def parts(self) -> Iterator["Pack"]:
+        """Yield it in pieces that are quick to send, for `joined` to put together."""
+        yield Pack(self.name, store=self.store)
+        for start in range(0, len(self.puzzles), _PUZZLES_A_PART):
+            yield Pack("", self.puzzles[start : start + _PUZZLES_A_PART])
+        for start in range(0, len(self.words), _WORDS_A_PART):
+            yield Pack("", words=self.words[start : start + _WORDS_A_PART])
+
+    @staticmethod
+    def joined(parts: Sequence["Pack"]) -> "Pack":
+        puzzles = tuple(puzzle for part in parts for puzzle in part.puzzles)
+        return replace(parts[0], puzzles=puzzles, words=tuple(card for part in parts for card in part.words))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        # Pickling the cards one by one takes thirty times as long.
+        cards = msgspec.msgpack.encode(PackFile(None, self.name, self.puzzles, self.words))
+        return _unpickle, (cards, self.store)
+
+
+def _unpickle(cards: bytes, store: Store | None) -> Pack:
+    file = msgspec.msgpack.decode(cards, type=PackFile)
+    return Pack(file.name, file.puzzle, file.words, store)
+
+
+def builtin_folder() -> Path:
+    return Path(str(files("catchgames.resources") / "deck"))
 
 
 def load_pack(source: str | Path, unfinished: bool = False) -> Pack:
@@ -76,14 +121,18 @@ def load_pack(source: str | Path, unfinished: bool = False) -> Pack:
 
     Puzzles that still lack an answer or a scene are left out, unless `unfinished` asks for them.
     """
-    path = Path(str(files("catchgames.resources") / "deck") if source == BUILTIN else source)
+    pack = finish(loading(source))
+    return pack if unfinished else pack.finished
+
+
+def loading(source: str | Path) -> Steps[Pack]:
     try:
-        return _load(path) if unfinished else _load(path).finished()
+        return (yield from _loading(builtin_folder() if source == BUILTIN else Path(source)))
     except (PackError, OSError) as error:
         raise PackError(f"{source}: {error}") from error
 
 
-def _load(path: Path) -> Pack:
+def _loading(path: Path) -> Steps[Pack]:
     if not path.is_dir() and not path.is_file():
         raise PackError("there is no such pack")
     store: Store
@@ -98,7 +147,10 @@ def _load(path: Path) -> Pack:
         )
     limits.check_size(sum(map(store.size, tomls)), limits.MAX_TOML_BYTES, "its TOML")
     # The manifest goes first, so that a newer format is named as the cause, not one of its new keys.
-    parts = [_read(store, name) for name in sorted(tomls, key=lambda name: name != MANIFEST)]
+    parts = []
+    for name in sorted(tomls, key=lambda name: name != MANIFEST):
+        parts.append((yield from _parsing(store, name)))
+        yield None
     if isinstance(store, ZipStore) and parts[0].format is None:
         raise PackError(f"{MANIFEST} needs the line `format = {FORMAT}`")
     puzzles = tuple(puzzle for part in parts for puzzle in part.puzzle)
@@ -106,16 +158,17 @@ def _load(path: Path) -> Pack:
         raise PackError(f"more than one puzzle has the id {repeated[0]}")
     name = next((part.name for part in parts if part.name), path.stem)
     pack = Pack(name, puzzles, tuple(card for part in parts for card in part.words), store)
-    limits.check_counts(len(puzzles), pack.word_count)
-    limits.check_size(pack.picture_bytes(), limits.MAX_UNPACKED_BYTES, "its pictures")
+    limits.check_counts(len(puzzles), len(pack.every_word))
+    limits.check_size((yield from pack.weighing_pictures()), limits.MAX_UNPACKED_BYTES, "its pictures")
     return pack
 
 
-def _read(store: Store, name: str) -> PackFile:
+def _parsing(store: Store, name: str) -> Steps[PackFile]:
     try:
         table = rtoml.loads(store.read(name).decode("utf-8-sig"))
         if isinstance(number := table.get("format"), int) and number > FORMAT:
             raise PackError(f"it is in format {number}, which needs a newer version of Catch Games")
+        yield None
         return msgspec.convert(table, PackFile)
     except (ValueError, RecursionError, msgspec.ValidationError) as error:
         raise PackError(f"{name}: {error}") from error

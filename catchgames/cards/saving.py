@@ -11,6 +11,7 @@ from catchgames.cards.files import replacing, write_file
 from catchgames.cards.limits import MAX_TOML_BYTES, check_size
 from catchgames.cards.pack import FORMAT, Pack, PackFile
 from catchgames.cards.stores import MANIFEST, FolderStore
+from catchgames.work.steps import Steps, finish
 
 Progress = Callable[[int, int], None]
 """Told how many steps are done, and of how many. It cancels the work by raising an exception."""
@@ -22,7 +23,7 @@ def unwatched(done: int, total: int) -> None:
 
 def save_zip(pack: Pack, target: Path, progress: Progress = unwatched) -> None:
     with replacing(target) as draft, zipfile.ZipFile(draft, "w") as archive:
-        archive.writestr(MANIFEST, _manifest(pack), zipfile.ZIP_DEFLATED)
+        archive.writestr(MANIFEST, finish(encoding(pack)), zipfile.ZIP_DEFLATED)
         for name, data in _pictures(pack, progress):
             archive.writestr(name, data)
 
@@ -38,17 +39,26 @@ def save_folder(pack: Pack, target: Path, progress: Progress = unwatched) -> Non
 
 def save_cards(pack: Pack, folder: Path) -> None:
     """Rewrite all the cards of a pack's folder into its manifest, leaving its pictures alone."""
-    write_file(folder / MANIFEST, _manifest(pack))
+    write_manifest(finish(encoding(pack)), folder)
+
+
+def write_manifest(manifest: bytes, folder: Path) -> None:
+    write_file(folder / MANIFEST, manifest)
     for name in FolderStore(folder).tomls():
         if name != MANIFEST:  # in a folder that was written by hand; its cards would now be read twice
             (folder / name).replace(folder / f"{name}.old")
 
 
-def _manifest(pack: Pack) -> bytes:
-    table = msgspec.to_builtins(PackFile(FORMAT, pack.name, pack.puzzles, pack.words))
-    manifest = rtoml.dumps(table).encode()
-    check_size(len(manifest), MAX_TOML_BYTES, "the cards")
-    return manifest
+def encoding(pack: Pack) -> Steps[bytes]:
+    """Return a manifest with all the cards. Each is a table of its own, so the parts' texts simply join."""
+    texts = [rtoml.dumps({"format": FORMAT}).encode()]
+    for part in pack.parts():
+        texts.append(
+            rtoml.dumps(msgspec.to_builtins(PackFile(None, part.name, part.puzzles, part.words))).encode()
+        )
+        yield None
+    check_size(sum(map(len, texts)), MAX_TOML_BYTES, "the cards")
+    return b"".join(texts)
 
 
 def _pictures(pack: Pack, progress: Progress) -> Iterator[tuple[str, bytes]]:

@@ -172,9 +172,7 @@ class InkCanvas(BoardView):
         self._show_stroke()
         self._recorder, self._points_shown = None, 0
         if keep:
-            stroke = recorder.stroke()
-            self._marks.append(stroke)
-            self._raster().finish(stroke)
+            self._keep_stroke(stroke := recorder.stroke())
             self.marked.emit(stroke)
         else:
             self._show_marks()

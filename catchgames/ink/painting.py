@@ -6,31 +6,34 @@ from collections.abc import Iterable
 from itertools import accumulate
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QImage, QPainter, QPainterStateGuard
 
 from catchgames.ink.raster import BOARD, PAPER, Raster, board_transform, fill_shapes
-from catchgames.ink.ribbon import stroke_shapes
+from catchgames.ink.ribbon import HANDFUL, stroke_shapes
 from catchgames.rules.marks import ERASER, Mark, Stroke, visible_strokes
+from catchgames.work.steps import Steps, Task
 
-__all__ = ["PAPER", "Playback", "board_image", "paint_marks"]
+__all__ = ["PAPER", "Playback", "painting_board", "painting_marks"]
 
 
-def paint_marks(painter: QPainter, marks: Iterable[Mark], box: QRectF) -> None:
+def painting_marks(painter: QPainter, marks: Iterable[Mark], box: QRectF) -> Steps[None]:
     """Paint what is left standing, centred in a box, on whatever lies beneath."""
     strokes = visible_strokes(marks)
-    painter.save()
-    painter.setTransform(board_transform(box), combine=True)
-    painter.setClipRect(BOARD, Qt.ClipOperation.IntersectClip)
-    if any(stroke.ink == ERASER for stroke in strokes):
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        painter.drawImage(BOARD, _layer(strokes, math.sqrt(abs(painter.deviceTransform().determinant()))))
-    else:
-        for stroke in strokes:
-            fill_shapes(painter, stroke_shapes(stroke), stroke.ink)
-    painter.restore()
+    with QPainterStateGuard(painter):
+        painter.setTransform(board_transform(box), combine=True)
+        painter.setClipRect(BOARD, Qt.ClipOperation.IntersectClip)
+        if any(stroke.ink == ERASER for stroke in strokes):
+            layer = yield from _painting_layer(
+                strokes, math.sqrt(abs(painter.deviceTransform().determinant()))
+            )
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.drawImage(BOARD, layer)
+        else:
+            for stroke in strokes:
+                yield from _filling(painter, stroke)
 
 
-def _layer(strokes: list[Stroke], scale: float) -> QImage:
+def _painting_layer(strokes: list[Stroke], scale: float) -> Steps[QImage]:
     """Paint on a clear layer, so that the eraser removes ink and not the background."""
     size = (BOARD.size() * scale).toSize().expandedTo(QSize(1, 1))
     layer = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
@@ -43,14 +46,20 @@ def _layer(strokes: list[Stroke], scale: float) -> QImage:
             painter.setCompositionMode(
                 modes.CompositionMode_Clear if erases else modes.CompositionMode_SourceOver
             )
-            fill_shapes(painter, stroke_shapes(stroke), stroke.ink)
+            yield from _filling(painter, stroke)
     return layer
 
 
-def board_image(marks: Iterable[Mark], size: QSize) -> QImage:
+def _filling(painter: QPainter, stroke: Stroke) -> Steps[None]:
+    for shapes in stroke_shapes(stroke):
+        fill_shapes(painter, shapes, stroke.ink)
+        yield None
+
+
+def painting_board(marks: Iterable[Mark], size: QSize) -> Steps[QImage]:
     """Return a drawing on paper."""
     raster = Raster(size)
-    raster.show(visible_strokes(marks))
+    yield from raster.showing(visible_strokes(marks))
     return raster.image
 
 
@@ -61,20 +70,26 @@ class Playback:
         self._strokes = visible_strokes(marks)
         self._starts = list(accumulate((len(stroke.points) for stroke in self._strokes), initial=0))
         self._raster = Raster(size)
-        self._shown = 0
+        self._shown = self._wanted = 0
+        self._task = Task(self._catching_up())
         self.image = self._raster.image
 
-    def show(self, fraction: float) -> None:
-        """Show this share, from 0 to 1, of the drawing's points."""
-        wanted = round(min(max(fraction, 0), 1) * self._starts[-1])
-        if wanted > self._shown and self._shown not in self._starts:
-            self._advance(wanted)
-        if wanted != self._shown:
+    def seek(self, fraction: float) -> Task[None]:
+        """Return the work of showing this share, from 0 to 1, of the drawing's points."""
+        self._wanted = round(min(max(fraction, 0), 1) * self._starts[-1])
+        if self._task.has_ended and self._wanted != self._shown:
+            self._task = Task(self._catching_up())
+        return self._task
+
+    def _catching_up(self) -> Steps[None]:
+        while (wanted := self._wanted) != self._shown:
             whole = bisect_right(self._starts, wanted) - 1
-            self._raster.show(self._strokes[:whole])
-            self._shown = self._starts[whole]
-        if wanted > self._shown:
-            self._advance(wanted)
+            if wanted < self._shown or (self._shown < self._starts[whole] and self._shown in self._starts):
+                yield from self._raster.showing(self._strokes[:whole])
+                self._shown = self._starts[whole]
+            else:
+                self._advance(min(wanted, self._shown + HANDFUL))
+                yield None
 
     def _advance(self, wanted: int) -> None:
         """Draw on towards a point, but no further than the end of the current stroke."""

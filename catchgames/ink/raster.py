@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPolygonF, QTransform
 
 from catchgames.ink.ribbon import Ribbon, known_shapes, stroke_shapes
 from catchgames.rules.marks import BOARD_HEIGHT, BOARD_WIDTH, ERASER, INKS, Point, Stroke
+from catchgames.work.steps import Steps
 
 PAPER = QColor("#ffffff")
 BOARD = QRectF(0, 0, BOARD_WIDTH, BOARD_HEIGHT)
@@ -34,32 +35,39 @@ def fill_shapes(painter: QPainter, shapes: Iterable[QPolygonF], ink: int) -> Non
 class Raster:
     """An image of some finished strokes, and of at most one that is under way."""
 
-    def __init__(self, size: QSize) -> None:
+    def __init__(self, size: QSize, undoes: bool = False) -> None:
+        """One that `undoes` keeps snapshots, so that going back a few strokes is quick."""
         self.image = QImage(size.expandedTo(QSize(1, 1)), QImage.Format.Format_RGB32)
         self.image.fill(PAPER)
         self._transform = board_transform(QRectF(self.image.rect()))
         self._strokes: list[Stroke] = []
-        room = max(2, SNAPSHOT_BYTES // self.image.sizeInBytes())
+        room = max(2, SNAPSHOT_BYTES // self.image.sizeInBytes()) if undoes else 0
         self._snapshots: deque[tuple[list[Stroke], QImage]] = deque(maxlen=room)
         self._pieces_since_snapshot = 0
+        self._is_midway = False
         self._ribbon: Ribbon | None = None
         self._settled: list[QPolygonF] = []
         self._tip_area, self._under_tip = QRect(), QImage()
 
-    def show(self, strokes: list[Stroke]) -> None:
+    def showing(self, strokes: list[Stroke]) -> Steps[None]:
         """Show just these strokes, starting from the nearest picture at hand."""
         usable = [each for each in self._snapshots if each[0] == strokes[: len(each[0])]]
         base, image = max(usable, key=lambda each: len(each[0]), default=([], None))
-        leads_there = not self._ribbon and self._strokes == strokes[: len(self._strokes)]
+        leads_there = not self._is_midway and self._strokes == strokes[: len(self._strokes)]
         if not leads_there or len(base) > len(self._strokes):
             self._restore(base, image)
         for stroke in strokes[len(self._strokes) :]:
-            self._paint(stroke)
+            self._is_midway = True
+            for shapes in stroke_shapes(stroke):
+                with QPainter(self.image) as painter:
+                    painter.setTransform(self._transform)
+                    fill_shapes(painter, shapes, stroke.ink)
+                yield None
             self.finish(stroke)
 
     def extend(self, points: Sequence[Point], ink: int) -> QRect:
         """Begin or continue the stroke under way, and return the pixels that changed."""
-        self._ribbon = self._ribbon or Ribbon(ink)
+        self._ribbon, self._is_midway = self._ribbon or Ribbon(ink), True
         settled, tip = self._ribbon.extend(points), self._ribbon.tip()
         self._settled += settled
         changed = self._tip_area
@@ -81,8 +89,8 @@ class Raster:
             known_shapes(stroke)[:] = *self._settled, self._ribbon.tip()
         self._forget_tip()
         self._strokes.append(stroke)
-        self._pieces_since_snapshot += len(stroke_shapes(stroke))
-        if self._pieces_since_snapshot >= PIECES_PER_SNAPSHOT:
+        self._pieces_since_snapshot += len(known_shapes(stroke))
+        if self._snapshots.maxlen and self._pieces_since_snapshot >= PIECES_PER_SNAPSHOT:
             self._snapshots.append((self._strokes.copy(), self.image.copy()))
             self._pieces_since_snapshot = 0
 
@@ -97,11 +105,7 @@ class Raster:
 
     def _forget_tip(self) -> None:
         self._ribbon, self._settled, self._tip_area, self._under_tip = None, [], QRect(), QImage()
-
-    def _paint(self, stroke: Stroke) -> None:
-        with QPainter(self.image) as painter:
-            painter.setTransform(self._transform)
-            fill_shapes(painter, stroke_shapes(stroke), stroke.ink)
+        self._is_midway = False
 
     def _pixels_of(self, shape: QPolygonF) -> QRect:
         return self._transform.mapRect(shape.boundingRect()).toAlignedRect().adjusted(-1, -1, 1, 1)

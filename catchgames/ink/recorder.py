@@ -40,7 +40,7 @@ class Recorder:
             haste = min(1, math.hypot(x - last.x, y - last.y) / max(1, ms - last.ms) / FAST)
             pressure = 0.75 * last.pressure + 0.25 * (SLOW_PRESSURE + haste * (FAST_PRESSURE - SLOW_PRESSURE))
         point = Point(x, y, ms, round(pressure, 3))
-        if not self.points or (x, y) != last[:2] or (senses and point.pressure > last.pressure):
+        if not self.points or (x, y) != (last.x, last.y) or (senses and point.pressure > last.pressure):
             self.points.append(point)
 
     def stroke(self) -> Stroke:

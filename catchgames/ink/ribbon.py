@@ -5,7 +5,7 @@ Positions are complex numbers here, which keeps the geometry short and quick.
 
 import cmath
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
@@ -21,6 +21,7 @@ CORNER = math.radians(68)
 STEEPEST_SWELL = 0.12  # radius per unit of length, so that one false pressure leaves no blob or gap
 PIECE_LENGTH = 6  # discs; bounds the work of each pen event however long the stroke grows
 FLATNESS = 0.2  # how far a curve's straight steps may stray from it
+HANDFUL = 32  # points or pieces: about a millisecond's work
 ARC_STEP = math.pi / 10
 
 Cap = Sequence[complex]
@@ -103,12 +104,17 @@ def known_shapes(stroke: Stroke) -> list[QPolygonF]:
     return []
 
 
-def stroke_shapes(stroke: Stroke) -> Sequence[QPolygonF]:
-    """Return the same pieces that were painted while the stroke was being drawn."""
-    if not (shapes := known_shapes(stroke)):
-        ribbon = Ribbon(stroke.ink)
-        shapes += (*ribbon.extend(stroke.points), ribbon.tip())
-    return shapes
+def stroke_shapes(stroke: Stroke) -> Iterator[Sequence[QPolygonF]]:
+    """Yield, a handful at a time, the same pieces that were painted while the stroke was being drawn."""
+    if known := known_shapes(stroke):
+        yield from (known[start : start + HANDFUL] for start in range(0, len(known), HANDFUL))
+        return
+    ribbon, settled = Ribbon(stroke.ink), []
+    for start in range(0, len(stroke.points), HANDFUL):
+        settled += (pieces := ribbon.extend(stroke.points[start : start + HANDFUL]))
+        yield pieces
+    known[:] = *settled, ribbon.tip()
+    yield known[-1:]
 
 
 def _outline(discs: Sequence[Disc], start: Cap, end: Cap) -> QPolygonF:

@@ -10,10 +10,12 @@ from PySide6.QtWidgets import QWidget
 from catchgames.ink.raster import COLOURS, PAPER, Raster
 from catchgames.ink.recorder import Recorder
 from catchgames.ink.ribbon import ERASER_RADIUS
-from catchgames.rules.marks import BOARD_WIDTH, ERASER, Mark, visible_strokes
+from catchgames.rules.marks import BOARD_WIDTH, ERASER, Mark, Stroke, visible_strokes
+from catchgames.work.chore import Chore
 
 CORNER = 14
 SHORTEST_FRAME_MS = 4.5  # no display keeps up with a 1,000 Hz mouse, so its points share frames
+UNDO_SLICES = 3  # enough for an undo to be whole in its first frame
 MOUSE_RING, BOLD_RING, RING_EDGE = 9, 20, 5
 
 
@@ -27,6 +29,8 @@ class BoardView(QWidget):
         self._marks: list[Mark] = []
         self._recorder: Recorder | None = None
         self._cached: Raster | None = None
+        self._repainting = Chore(self)
+        self._repainting.advanced.connect(self._show_progress)
         self._ratio, self._paper = 0.0, QRectF()
         self._ring: tuple[QPointF, int] | None = None
         self._points_shown, self._shown_at = 0, 0.0
@@ -80,16 +84,27 @@ class BoardView(QWidget):
         """Return the pixels, painting them afresh after a change of size or screen."""
         paper = self.board_rect()
         if self._cached is None:
-            self._cached = Raster((paper.size() * self._ratio).toSize())
-            self._cached.show(visible_strokes(self._marks))
-            self._points_shown = 0
-            self._show_stroke()
+            self._cached = Raster((paper.size() * self._ratio).toSize(), undoes=True)
+            self._show_marks()
         return self._cached
 
     def _show_marks(self) -> None:
         if self._cached:
-            self._cached.show(visible_strokes(self._marks))
+            self._points_shown = 0
+            self._repainting.start_now(self._cached.showing(visible_strokes(self._marks)), UNDO_SLICES)
+
+    def _show_progress(self) -> None:
+        self._show_stroke()
         self.update()
+
+    def _keep_stroke(self, stroke: Stroke) -> None:
+        """Add the stroke that was under way to the marks."""
+        raster = self._raster()
+        self._marks.append(stroke)
+        if self._repainting.task:
+            self._show_marks()
+        else:
+            raster.finish(stroke)
 
     def _show_stroke_soon(self) -> None:
         if 1000 * (perf_counter() - self._shown_at) >= SHORTEST_FRAME_MS:
@@ -98,10 +113,10 @@ class BoardView(QWidget):
             self._next_frame.start()
 
     def _show_stroke(self) -> None:
-        """Bring the stroke under way up to its latest point."""
+        """Bring the stroke under way up to its latest point, once the strokes beneath it are there."""
         self._next_frame.stop()
         raster, recorder = self._raster(), self._recorder
-        if not recorder or not (points := recorder.points[self._points_shown :]):
+        if self._repainting.task or not recorder or not (points := recorder.points[self._points_shown :]):
             return
         self._points_shown, self._shown_at = len(recorder.points), perf_counter()
         pixels, ratio = raster.extend(points, recorder.ink), self._ratio

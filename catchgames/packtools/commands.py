@@ -79,7 +79,7 @@ def _count(number: int, thing: str) -> str:
 
 
 def _counts(pack: Pack) -> str:
-    return f"{_count(len(pack.puzzles), 'puzzle')} and {_count(pack.word_count, 'word')}"
+    return f"{_count(len(pack.puzzles), 'puzzle')} and {_count(len(pack.every_word), 'word')}"
 
 
 @contextmanager

@@ -8,7 +8,7 @@ from PySide6.QtCore import QCoreApplication, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter
 
 from catchgames.art import theme
-from catchgames.art.card_art import paint_picture
+from catchgames.art.card_art import painting_picture
 from catchgames.art.nodes import SceneError
 from catchgames.art.props import paint_prop
 from catchgames.cards.card import Puzzle, WordCard
@@ -18,6 +18,7 @@ from catchgames.cards.saving import Progress, unwatched
 from catchgames.cards.scene import CARD_HEIGHT
 from catchgames.packtools.offscreen import start_qt
 from catchgames.packtools.paper import FAINT, LEFT, Paper, PaperSize, pdf_writer
+from catchgames.work.steps import finish
 
 Layout = Literal["round", "cards"]
 _CUT, _FOLD = Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine
@@ -89,7 +90,7 @@ def _picture(paper: Paper, pack: Pack, puzzle: Puzzle, room: QRectF) -> None:
     box.setSize(QSizeF(picture.width, CARD_HEIGHT).scaled(room.size(), Qt.AspectRatioMode.KeepAspectRatio))
     box.moveCenter(room.center())
     try:
-        paint_picture(paper.painter, picture, box)
+        finish(painting_picture(paper.painter, picture, box))
     except SceneError as error:
         raise PackError(f"{puzzle.id}: {error}") from error
     paper.outline(box)

@@ -16,6 +16,8 @@ from catchgames.play.wording import tr
 from catchgames.rules import refusals
 from catchgames.rules.marks import end_ms
 from catchgames.rules.moves import Actor, Answer, Buzz, Done
+from catchgames.work.chore import Chore
+from catchgames.work.steps import Steps
 
 STALE_BUZZ_MS = 2000
 _CLOCK_SLIP_MS = 20
@@ -29,6 +31,7 @@ class Hand:
         self._pad: Pad | None = None
         self._face: Face | None = None
         self._face_sent: Face | None = None
+        self._painting = Chore()
 
     @property
     def is_racing(self) -> bool:
@@ -47,7 +50,7 @@ class Hand:
     def send_picture(self) -> None:
         if self._face != self._face_sent:
             self._face_sent = self._face
-            self.link.send(Thumbnail(thumbnail_url(self._face) if self._face else ""))
+            self._painting.start_now(_sending_picture(self.link, self._face))
 
     def draw(self, ink: Ink) -> None:
         if self._pad:
@@ -99,3 +102,7 @@ class Hand:
         ):
             self._pad = Pad(model, easel)
             self.link.send(self._pad.board())
+
+
+def _sending_picture(link: Link, face: Face | None) -> Steps[None]:
+    link.send(Thumbnail((yield from thumbnail_url(face)) if face else ""))

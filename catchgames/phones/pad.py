@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from catchgames.phones.messages import Ink
 from catchgames.phones.replies import Board
 from catchgames.play.model import GameModel
@@ -63,7 +65,7 @@ class Pad:
             if self.closed_at is not None and point.ms > latest:
                 break
             earliest = allowed(point.ms)
-            points.append(point._replace(ms=earliest))
+            points.append(replace(point, ms=earliest))
         if points:
             stroke = Stroke(tuple(points), ink.mark.ink)
             self._model.add_mark(self.card, self._player, stroke, ink.continues or repeated > 0)

@@ -11,6 +11,7 @@ from catchgames.play import views
 from catchgames.play.views import Offer, PrivateView
 from catchgames.play.wording import score_text, tr
 from catchgames.rules.moves import Actor, Buzz
+from catchgames.work.steps import Steps
 
 _THUMBNAIL_HEIGHT = 300
 
@@ -48,11 +49,15 @@ def match_screen(view: PrivateView, me: Person, actor: Actor) -> Screen:
     )
 
 
-def thumbnail_url(face: views.Face) -> str:
-    from catchgames.art.card_art import still_image
+def thumbnail_url(face: views.Face) -> Steps[str]:
+    from catchgames.art.card_art import painting_image
+    from catchgames.art.nodes import SceneError
 
-    file = QBuffer()
-    still_image(face.picture, _THUMBNAIL_HEIGHT).save(file, "JPEG", 80)  # type: ignore[call-overload]
+    try:
+        image, file = (yield from painting_image(face.picture, _THUMBNAIL_HEIGHT)), QBuffer()
+    except SceneError:
+        return ""
+    image.save(file, "JPEG", 80)  # type: ignore[call-overload]
     return f"data:image/jpeg;base64,{file.data().toBase64().toStdString()}"
 
 

@@ -3,6 +3,7 @@
 import hashlib
 import random
 import time
+from collections.abc import Iterator
 from functools import cached_property
 
 import msgspec
@@ -12,7 +13,7 @@ from catchgames.cards.library import find_prop
 from catchgames.cards.pack import Pack, PackError
 from catchgames.cards.scene import Picture
 from catchgames.play.database import Database
-from catchgames.play.stock import Stock
+from catchgames.play.stock import Pile, Stock
 from catchgames.rules.matching import plain
 from catchgames.rules.state import CardRef, Deck, Match
 
@@ -36,7 +37,8 @@ class Dealer:
     def __init__(self, database: Database, match_id: int, match: Match) -> None:
         self._database, self._id = database, match_id
         self._settings, self._seed = match.settings, match.seed
-        self._lines: dict[Deck, dict[str, _Source]] = {}
+        self._lines: dict[Deck, tuple[dict[str, _Source], Iterator[tuple[str, _Source]]]] = {}
+        """For each deck, the cards that have been lined up so far, by answer, and the rest."""
         self._dealt: dict[CardRef, Card] = {}
         """In the order of dealing."""
         self._seen: set[CardRef] = set()
@@ -86,12 +88,14 @@ class Dealer:
         return Stock(self._settings)
 
     def _deal(self, deck: Deck) -> Card:
-        if deck not in self._lines:
-            self._lines[deck] = self._line_up(deck)
-        line = self._lines[deck]
+        line, rest = self._lines.setdefault(deck, ({}, self._line_up(deck)))
         # Decks overlap, so another may have dealt an answer. When all have been dealt, the oldest is next.
         last_dealt = {plain(card.answer): at for at, card in enumerate(self._dealt.values())}
         while True:
+            for answer, source in rest:
+                line.setdefault(answer, source)
+                if answer not in last_dealt:
+                    break
             answer = min(line, key=lambda answer: last_dealt.get(answer, -1))
             if card := _whole(*line[answer]):
                 return card
@@ -104,21 +108,27 @@ class Dealer:
             random.Random(f"{self._seed}:own").shuffle(own)
         return _whole(*own[number % len(own)]) or self._deal("regular")
 
-    def _line_up(self, deck: Deck) -> dict[str, _Source]:
-        """Put a deck in order, by answer: unseen first, then the longest unseen, and the top-up last."""
+    def _line_up(self, deck: Deck) -> Iterator[tuple[str, _Source]]:
+        """Yield a deck's cards and their answers: unseen first, then the longest unseen, the top-up last."""
         dice = random.Random(f"{self._seed}:{deck}")
         seen = dict(self._database.read("SELECT answer, at FROM seen"))
-        # Scaling by size deals each pack at the same pace, so a small one isn't lost in a large one.
-        ranked = [
-            ((pile.tops_up, seen.get(answer, 0), dice.random() * len(pile.cards)), answer, (pile.pack, card))
-            for pile in self._stock.piles(deck)
-            for card in pile.cards
-            for answer in [plain(_answer(card))]
-        ]
-        line: dict[str, _Source] = {}
-        for _, answer, source in sorted(ranked, key=lambda entry: entry[0]):
-            line.setdefault(answer, source)
-        return line
+        piles = self._stock.piles(deck)
+        for tops_up in (False, True):
+            familiar = []
+            for pack, card in _shuffled([pile for pile in piles if pile.tops_up == tops_up], dice):
+                if (answer := plain(_answer(card))) in seen:
+                    familiar.append((answer, (pack, card)))
+                else:
+                    yield answer, (pack, card)
+            yield from sorted(familiar, key=lambda entry: seen[entry[0]])
+
+
+def _shuffled(piles: list[Pile], dice: random.Random) -> Iterator[_Source]:
+    """Draw from each pack at the same pace, so that a small one isn't lost in a large one."""
+    left = [(pile.pack, list(pile.cards)) for pile in piles]
+    while left := [(pack, cards) for pack, cards in left if cards]:
+        pack, cards = dice.choice(left)
+        yield pack, cards.pop(dice.randrange(len(cards)))
 
 
 def _answer(card: Puzzle | Word) -> str:

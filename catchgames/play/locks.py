@@ -3,9 +3,11 @@
 from PySide6.QtCore import QLockFile
 
 from catchgames.play.database import Database
+from catchgames.play.wording import tr
+from catchgames.work.steps import Failure
 
 
-class MatchInUse(Exception):
+class MatchInUse(Failure):
     """Another copy of the program has the match open."""
 
 
@@ -14,5 +16,5 @@ def lock_match(database: Database, id: int) -> QLockFile:
     lock = QLockFile(str(database.file.with_name(f"match-{id}.lock")))
     lock.setStaleLockTime(0)
     if not lock.tryLock(0) and lock.error() == QLockFile.LockError.LockFailedError:
-        raise MatchInUse
+        raise MatchInUse(tr("That match is being played in another Catch Games window."))
     return lock

@@ -11,17 +11,20 @@ from catchgames.ink.artwork import Artwork
 from catchgames.play.database import Database
 from catchgames.play.dealer import Dealer
 from catchgames.play.history import summarise
+from catchgames.play.wording import tr
 from catchgames.rules.marks import Mark, Stroke, is_blank
 from catchgames.rules.moves import PlayerId
 from catchgames.rules.state import CardRef, Match
+from catchgames.work.steps import Failure, Steps
 
 _encode = msgspec.msgpack.encode
 _decode_match = msgspec.msgpack.Decoder(Match).decode
 _decode_mark = msgspec.msgpack.Decoder(Mark).decode
 
 
-class UnreadableMatch(Exception):
-    pass
+class UnreadableMatch(Failure):
+    def __init__(self, database: Database) -> None:
+        super().__init__(database.notice or tr("That match is damaged."))
 
 
 class Record:
@@ -36,9 +39,6 @@ class Record:
         self.match = _decode_match(states[cursor])
         self.dealer = Dealer(database, id, self.match)
         self._boards: defaultdict[tuple[CardRef, PlayerId], list[Mark]] = defaultdict(list)
-        query = "SELECT deck, number, player, mark FROM marks WHERE match = ? ORDER BY position"
-        for deck, number, player, mark in database.read(query, id):
-            self._boards[CardRef(deck, number), player].append(_decode_mark(mark))
 
     @classmethod
     def create(cls, database: Database, match: Match) -> Self:
@@ -48,7 +48,7 @@ class Record:
         return record
 
     @classmethod
-    def load(cls, database: Database, id: int) -> Self:
+    def loading(cls, database: Database, id: int) -> Steps[Self]:
         database.commit()  # Moves may be waiting since the disk was full.
         rows = database.read("SELECT state, clock_ms FROM snapshots WHERE match = ? ORDER BY number", id)
         try:
@@ -56,10 +56,15 @@ class Record:
             record = cls(database, id, [row[0] for row in rows], [row[1] for row in rows], cursor)
             for number in range(len(record)):
                 record.state(number)
+                yield None
+            query = "SELECT deck, number, player, mark FROM marks WHERE match = ? ORDER BY position"
+            for deck, number, player, mark in database.read(query, id):
+                record._boards[CardRef(deck, number), player].append(_decode_mark(mark))
+                yield None
         except (ValueError, TypeError, IndexError, msgspec.DecodeError) as error:
-            raise UnreadableMatch from error
+            raise UnreadableMatch(database) from error
         if record._replacements != database.replacements:
-            raise UnreadableMatch
+            raise UnreadableMatch(database)
         return record
 
     def save(self) -> None:

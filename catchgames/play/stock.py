@@ -1,16 +1,17 @@
 """The cards that a match can be dealt: the chosen packs, topped up from the built-in deck."""
 
-from collections.abc import Sequence
-from functools import cache, lru_cache
-from pathlib import Path
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from functools import cache
 from typing import NamedTuple
 
 from catchgames.cards.card import Puzzle, Word
-from catchgames.cards.pack import BUILTIN, Pack, PackError, load_pack
-from catchgames.cards.stores import MANIFEST
+from catchgames.cards.pack import BUILTIN, Pack, PackError, builtin_folder
+from catchgames.cards.reading import reading
 from catchgames.play.folders import packs_folder
 from catchgames.rules.settings import Settings
 from catchgames.rules.state import Deck
+from catchgames.work.steps import Steps, finish
 
 
 class Pile(NamedTuple):
@@ -23,23 +24,19 @@ class Pile(NamedTuple):
 
 @cache
 def builtin_pack() -> Pack:
-    return load_pack(BUILTIN)
+    return finish(reading(builtin_folder()))
 
 
 def open_pack(name: str) -> Pack:
     """Open `builtin`, or a pack on the user's shelf by its file name."""
-    if name == BUILTIN:
-        return builtin_pack()
-    path = packs_folder() / name
-    try:
-        return _load(path, (path / MANIFEST).stat().st_mtime_ns)
-    except (OSError, ValueError) as error:
-        raise PackError(f"{name}: {error}") from error
+    return builtin_pack() if name == BUILTIN else finish(reading(packs_folder() / name)).finished
 
 
-@lru_cache(maxsize=16)
-def _load(path: Path, modified: int) -> Pack:
-    return load_pack(path)
+def stocking(names: Iterable[str]) -> Steps[None]:
+    """Read the built-in deck and some packs ahead of time, so that opening them is instant."""
+    for folder in (builtin_folder(), *(packs_folder() / name for name in names if name != BUILTIN)):
+        with suppress(PackError):
+            yield from reading(folder)
 
 
 class Stock:
@@ -75,8 +72,8 @@ class Stock:
 
 def _cards(pack: Pack, deck: Deck) -> Sequence[Puzzle | Word]:
     if deck == "words":
-        return [word for card in pack.words for word in card.words]
+        return pack.every_word
     if deck in ("easy", "pictured"):
-        return [card.words[0] for card in pack.words]
+        return [word for card in pack.words if (word := card.easy or card.hard)]
     kind = "regular" if deck == "kids" else deck
     return [puzzle for puzzle in pack.puzzles if deck == "own" or puzzle.kind == kind]

@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Iterable
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -15,7 +15,7 @@ ERASER = -1
 Milliseconds = Annotated[int, Meta(ge=0, le=2**31)]
 
 
-class Point(NamedTuple):
+class Point(Struct, frozen=True, array_like=True, forbid_unknown_fields=True, gc=False):
     """One sample in board coordinates, timed on its drawer's own clock."""
 
     x: Annotated[float, Meta(ge=-BOARD_WIDTH, le=2 * BOARD_WIDTH)]
@@ -24,7 +24,7 @@ class Point(NamedTuple):
     pressure: Annotated[float, Meta(ge=0, le=1)]
 
 
-class Stroke(Struct, frozen=True, tag="stroke"):
+class Stroke(Struct, frozen=True, tag="stroke", cache_hash=True, gc=False):
     points: Annotated[tuple[Point, ...], Meta(min_length=1)]
     ink: Annotated[int, Meta(ge=ERASER, lt=len(INKS))] = 0
 

@@ -2,13 +2,12 @@
 
 import gc
 import random
-import threading
+from collections.abc import Callable
 from functools import cached_property, partial
-from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QWidget
 
@@ -21,20 +20,22 @@ from catchgames.play.wording import game_name
 from catchgames.rules.refusals import Refusal
 from catchgames.rules.state import Finished, Match
 from catchgames.ui.kit.page import Page
-from catchgames.ui.kit.sheet import tell
+from catchgames.ui.kit.working import tell_failure, wait_for
 from catchgames.ui.lobby.lobby import Lobby
 from catchgames.ui.screens import Screens
 from catchgames.ui.sounds import Sounds
 from catchgames.ui.windows import ShowWindow
+from catchgames.work.chore import Chore
+from catchgames.work.steps import Steps
 
 if TYPE_CHECKING:
+    from catchgames.cards.pack import Pack
     from catchgames.play.model import GameModel
     from catchgames.play.record import Record
     from catchgames.ui.match import MatchScreen
     from catchgames.ui.phones.switch import PhoneSwitch
 
 # Everything past the lobby is imported where it is first used, which keeps the launch quick.
-_NEEDED_SOON = ("catchgames.play.model", "catchgames.ui.stage.stage", "catchgames.ui.match")
 
 
 class MainWindow(ShowWindow):
@@ -58,7 +59,6 @@ class MainWindow(ShowWindow):
         self.lobby.about.clicked.connect(self._show_about)
         self.lobby.phones.clicked.connect(self._show_phones)
         self.pages.addWidget(self.lobby)
-        self._to_warm = list(_NEEDED_SOON)
         self._return_to_lobby()
 
     @cached_property
@@ -68,17 +68,14 @@ class MainWindow(ShowWindow):
         return PhoneSwitch(self)
 
     def warm_up(self) -> None:
-        """Load what a match needs, a little at a time, while people type their names."""
-        if self._to_warm:
-            import_module(self._to_warm.pop(0))
-            QTimer.singleShot(30, self, self.warm_up)
-        else:
-            from catchgames.play.stock import builtin_pack
+        from catchgames.ui.warm_up import warming_up
 
-            self.sounds.load()
-            if not self.match:
+        def warming() -> Steps[None]:
+            yield from warming_up(self.sounds)
+            if self.pages.count() == 1:
                 gc.freeze()  # What is loaded by now stays, so a collection in mid-game needn't go through it.
-            threading.Thread(target=builtin_pack, daemon=True).start()
+
+        Chore(self).start(warming())
 
     def start(self, match: Match) -> None:
         from catchgames.play.model import GameModel
@@ -87,17 +84,7 @@ class MainWindow(ShowWindow):
         self.play(GameModel(Record.create(self.database, match)))
 
     def resume(self, id: int) -> None:
-        from catchgames.play.model import GameModel
-
-        if record := self._load(id):
-            try:
-                self.play(GameModel(record, paused=not isinstance(record.match.play, Finished)))
-            except MatchInUse:
-                tell(
-                    self,
-                    self.tr("That match is being played"),
-                    self.tr("It is open in another Catch Games window."),
-                )
+        self._load(id, self._play_on)
 
     def play(self, model: "GameModel") -> None:
         from catchgames.ui.host.choices import Choice
@@ -143,16 +130,24 @@ class MainWindow(ShowWindow):
         self._close_pages()
         self.screens.host.hide()
 
-    def _load(self, id: int) -> "Record | None":
-        from catchgames.play.record import Record, UnreadableMatch
+    def _load(self, id: int, then: Callable[["Record"], None]) -> None:
+        from catchgames.play.record import Record
+        from catchgames.play.stock import stocking
+
+        def loading() -> Steps[Record]:
+            record = yield from Record.loading(self.database, id)
+            yield from stocking(record.match.settings.packs)
+            return record
+
+        wait_for(self, self.tr("Opening the match"), loading(), then)
+
+    def _play_on(self, record: "Record") -> None:
+        from catchgames.play.model import GameModel
 
         try:
-            return Record.load(self.database, id)
-        except UnreadableMatch:
-            tell(
-                self, self.tr("That match can't be opened"), self.database.notice or self.tr("It is damaged.")
-            )
-            return None
+            self.play(GameModel(record, paused=not isinstance(record.match.play, Finished)))
+        except MatchInUse as error:
+            tell_failure(self, str(error))
 
     def _push(self, page: QWidget) -> None:
         self.pages.addWidget(page)
@@ -209,10 +204,8 @@ class MainWindow(ShowWindow):
         except Refusal:
             self._return_to_lobby()
 
-    def _choose_pack(self, path: Path) -> None:
-        from catchgames.play.stock import open_pack
-
-        pack, plan = open_pack(path.name), self.lobby.plan
+    def _choose_pack(self, path: Path, pack: "Pack") -> None:
+        plan = self.lobby.plan
         game = "sketch" if not pack.puzzles else "phrase" if not pack.words else plan.settings.game
         plan.change(packs=(path.name,), just_mine=True, game=game)
         self._return_to_lobby()
@@ -235,8 +228,7 @@ class MainWindow(ShowWindow):
         self._open_page(history)
 
     def _open_past_gallery(self, id: int) -> None:
-        if record := self._load(id):
-            self._open_gallery(record)
+        self._load(id, self._open_gallery)
 
     def _open_gallery(self, record: "Record") -> None:
         from catchgames.ui.gallery.page import GalleryPage

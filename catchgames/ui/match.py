@@ -1,6 +1,5 @@
 """A match in progress: wires one model to the stage, the desk, the keys and the sounds."""
 
-from collections.abc import Iterator
 from functools import partial
 
 from msgspec.structs import replace
@@ -20,12 +19,16 @@ from catchgames.ui.host import menus
 from catchgames.ui.host.choices import Choice, Keys, key_name
 from catchgames.ui.host.desk import Desk
 from catchgames.ui.host.players_sheet import PlayersSheet
-from catchgames.ui.kit.rehearsal import Rehearsal
 from catchgames.ui.kit.sheet import ask, open_sheets
 from catchgames.ui.screen_sheets import check_privacy, choose_screens
 from catchgames.ui.screens import Screens
 from catchgames.ui.sounds import Sounds
 from catchgames.ui.windows import ShowWindow
+from catchgames.work.chore import Chore
+from catchgames.work.steps import Steps
+
+_ENTRANCE_MS = 350
+"""A new screen's own entrance comes before preparing the next."""
 
 
 class MatchScreen(QWidget):
@@ -45,7 +48,7 @@ class MatchScreen(QWidget):
         """Further entries for the menu."""
         self._keys = Keys(model.now)
         self._awake = StayAwake()
-        self.rehearsal = Rehearsal(self, self._steps_ahead)
+        self.rehearsal = Chore(self)
         QStackedLayout(self).addWidget(self.near)
         model.desk_changed.connect(self._show)
         model.cued.connect(sounds.play)
@@ -115,7 +118,7 @@ class MatchScreen(QWidget):
         for desk in (self.near, self._far):
             if desk:
                 desk.show_view(view if desk is self.desk else None, self.choices)
-        self.rehearsal.restart()
+        self.rehearsal.start(self.rehearsing(), _ENTRANCE_MS)
 
     def _with_own_choices(self, view: PrivateView, choices: list[Choice]) -> list[Choice]:
         if fouls := [choice for choice in choices if choice.look == "foul"]:
@@ -185,7 +188,8 @@ class MatchScreen(QWidget):
     def _call_stop(self) -> None:
         self._sounds.play("stop")
 
-    def _steps_ahead(self) -> Iterator[object]:
+    def rehearsing(self) -> Steps[None]:
+        """Bake the likeliest next screen."""
         if (view := self.model.view_ahead()) and not self.desk.is_drawing:
             yield None
             for desk in dict.fromkeys((self.near, self.desk)):

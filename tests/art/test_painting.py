@@ -35,6 +35,7 @@ def picture_of(*items, square=False):
 
 
 def frame(art, seconds):
+    art.baking.finish()
     image = blank_image(art.rect.size())
     with QPainter(image) as painter:
         art.paint(painter, seconds)
@@ -87,8 +88,8 @@ def test_an_animated_picture_plays_and_loops(id):
         image = frame(art, seconds)
         return [image.pixelColor(x, 24).red() < 99 for x in (14, 32, 50)].index(True)
 
-    assert art.moves
     assert [ball(seconds) for seconds in (0, 0.3, 0.5, 0.7, 600.3, 0.1)] == [0, 1, 2, 0, 1, 0]
+    assert art.moves
 
 
 def test_a_tall_picture_is_fitted_not_stretched():

@@ -40,7 +40,7 @@ def every_view(samples):
     with closing(Database(data_folder())) as database:
         window = MainWindow(database)
         for game, players in (("phrase", 8), ("sketch", 6)):
-            player = Player(window, Settings(game=game, short=True), players, samples)
+            player = Player.starting(window, Settings(game=game, short=True), players, samples)
             model = player.model
             for key in player.presses():
                 views.append((type(model.match.phase).__name__, model.stage_view(), model.view_ahead()))

@@ -4,23 +4,27 @@ import json
 import math
 import random
 from collections.abc import Iterator
+from functools import cache
 from itertools import chain, cycle, islice
 from pathlib import Path
 
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QSize, Qt
 from PySide6.QtTest import QTest
 
 from catchgames.ink.artwork import Artwork
 from catchgames.ink.canvas import InkCanvas
-from catchgames.ink.painting import Playback, board_image
+from catchgames.ink.painting import Playback
 from catchgames.ink.ribbon import known_shapes
 from catchgames.rules.marks import BOARD_HEIGHT, BOARD_WIDTH, Point, Stroke, end_ms, marks_until
 from catchgames.ui.kit.application import start_application
 from tests.benchmarks.timing import milliseconds, p95
+from tests.ink.boards import board_image
 
 BOARD, STAGE = QSize(1280, 960), QSize(1040, 780)
 
 
+@cache
 def sample_drawings(samples: Path | None) -> list[Artwork]:
     """Read Quick, Draw! style .ndjson files anywhere under a folder, or else make up some scribbles."""
     files = sorted(samples.rglob("*.ndjson")) if samples else []
@@ -57,7 +61,7 @@ def _fitted(strokes: list) -> tuple[Stroke, ...]:
 def _crowded_board(drawings: list[Artwork], count: int) -> list[Stroke]:
     strokes = islice(cycle(chain.from_iterable(drawing.marks for drawing in drawings)), count)
     return [
-        Stroke(tuple(point._replace(ms=1000 * n + min(i, 999)) for i, point in enumerate(stroke.points)))
+        Stroke(tuple(replace(point, ms=1000 * n + min(i, 999)) for i, point in enumerate(stroke.points)))
         for n, stroke in enumerate(strokes)
     ]
 
@@ -94,7 +98,7 @@ def run(samples: Path | None) -> Iterator[tuple[str, float, str]]:
             )
         yield f"wind back, {board}, p95", p95(winds), "ms"
         playback = Playback(strokes, STAGE)
-        frames = [milliseconds(playback.show, frame / 180) for frame in range(181)]
+        frames = [milliseconds(playback.seek(frame / 180).finish) for frame in range(181)]
         yield f"frame of a 3 s replay, {board}, p95", p95(frames), "ms"
     canvas.stop()
     canvas.close()

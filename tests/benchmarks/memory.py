@@ -25,7 +25,9 @@ def run(samples: Path | None) -> Iterator[tuple[str, float, str]]:
         window.resize(1920, 1080)
         window.show()
         for number in range(1, 51):
-            player = Player(window, Settings(("phrase", "sketch")[number % 2], short=True), 4, samples)
+            player = Player.starting(
+                window, Settings(("phrase", "sketch")[number % 2], short=True), 4, samples
+            )
             for key in player.presses():
                 player.press(key)
                 settle()

@@ -1,16 +1,16 @@
-"""Plays whole matches through the real window, a key at a time, on a clock that it moves itself."""
+"""Plays whole matches through the real window, a key at a time, skipping the time in between."""
 
 import random
-from itertools import cycle
+import time
+from itertools import cycle, islice
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
-from catchgames.play.model import GameModel
-from catchgames.play.record import Record
+from catchgames.play import clock
 from catchgames.rules.engine import new_match
-from catchgames.rules.marks import end_ms
+from catchgames.rules.marks import Point, Stroke
 from catchgames.rules.moves import DESK, Join
 from catchgames.rules.state import CountIn, Finished
 from catchgames.ui.newcomers import newcomer
@@ -26,35 +26,57 @@ def table(count):
     return players
 
 
+class HurriedTime:
+    """The real time, plus whatever players have skipped."""
+
+    skipped_ms = 0
+
+    @classmethod
+    def monotonic_ns(cls):
+        return time.monotonic_ns() + cls.skipped_ms * 1_000_000
+
+
 class Player:
-    def __init__(self, window, settings, players, samples):
-        self.window, self.ms, self._dice = window, 0, random.Random(players)
+    """Takes over the match in a window. Each board gets `crowding` drawings, one on top of another."""
+
+    def __init__(self, window, samples, crowding=1):
+        clock.time = HurriedTime
+        self.window, self.model, self._crowding = window, window.match.model, crowding
+        self._dice = random.Random(len(self.model.match.players))
         self._drawings = cycle(sample_drawings(samples))
-        record = Record.create(window.database, new_match(settings, table(players), seed=players))
-        self.model = GameModel(record, now=lambda: self.ms)
+
+    @classmethod
+    def starting(cls, window, settings, players, samples):
         window.show()
-        window.play(self.model)
+        window.start(new_match(settings, table(players), seed=players))
         QApplication.processEvents()
+        return cls(window, samples)
 
     def presses(self):
         """Yield the name of each key to press, until the match is over."""
         for _ in range(5000):
             if isinstance(self.model.match.play, Finished):
                 return
-            self.ms += 3000
+            HurriedTime.skipped_ms += 3000
             if isinstance(self.model.match.phase, CountIn):
                 self.model.tick()
             if easel := self.model.view_for(DESK).easel:
-                marks = next(self._drawings).marks
-                for mark in marks:
-                    self.model.add_mark(easel.card, easel.seat.id, mark)
-                self.ms += min(40_000, end_ms(marks[-1]))
+                self._draw(easel)
             usual = ("main", "player", "right", "wrong", "wrong", "done")
             choices = [
                 choice for look in usual for choice in self.window.match.choices if choice.look == look
             ]
             yield self._dice.choice(choices).key
         raise RuntimeError("The match is stuck")
+
+    def _draw(self, easel):
+        """Add strokes as a phone would, all within ten seconds."""
+        strokes = [mark for drawing in islice(self._drawings, self._crowding) for mark in drawing.marks]
+        for number, stroke in enumerate(strokes):
+            ms = 10_000 * number // len(strokes)
+            points = tuple(Point(point.x, point.y, ms, point.pressure) for point in stroke.points)
+            self.model.add_mark(easel.card, easel.seat.id, Stroke(points))
+        HurriedTime.skipped_ms += 10_000 + self._dice.randrange(5000)
 
     def press(self, name):
         modifiers = Qt.KeyboardModifier.ControlModifier if "Ctrl+" in name else Qt.KeyboardModifier.NoModifier

@@ -1,9 +1,8 @@
-"""Launch, keys, undo, resume and history, with few saved matches and with many."""
+"""Launch, the first picture, idle CPU, and history with few saved matches and with many."""
 
 import subprocess
 import sys
 import time
-from collections import defaultdict
 from contextlib import closing
 from statistics import median
 
@@ -11,15 +10,14 @@ from PySide6.QtCore import QEventLoop, QTimer
 
 from catchgames.play.database import Database
 from catchgames.play.folders import data_folder
-from catchgames.play.preferences import update_preferences
 from catchgames.play.record import Record
 from catchgames.rules.engine import new_match
 from catchgames.rules.moves import Next
 from catchgames.rules.settings import Settings
 from catchgames.ui.kit.application import start_application
 from catchgames.ui.main_window import MainWindow
-from tests.benchmarks.player import Player, table
-from tests.benchmarks.timing import milliseconds, p95, step_times
+from tests.benchmarks.player import table
+from tests.benchmarks.timing import milliseconds
 
 LAUNCH = """
 import os
@@ -67,28 +65,6 @@ def first_picture(window):
     window.showNormal()
 
 
-def keys(window, samples):
-    for setup in ("one-screen", "two-windows"):
-        update_preferences(setup=setup)
-        for game, players in (("phrase", 3), ("phrase", 8), ("sketch", 3), ("sketch", 6)):
-            window.screens.take_places(host_window=True)
-            window.screens.host.resize(1366, 768)
-            window.screens.confirm(True)
-            player, times = Player(window, Settings(game=game), players, samples), defaultdict(list)
-            for key in player.presses():
-                times["step of preparing"] += step_times(window.match.rehearsal.steps)
-                times["key"].append(milliseconds(player.press, key))
-            times["undo"] = [milliseconds(player.press, "Ctrl+Z") for _ in range(30)]
-            name = f"{setup}, {game} for {players}"
-            for what, taken in times.items():
-                yield f"{name}: {what}, p95", p95(taken), "ms"
-            yield f"{name}: longest of any", max(map(max, times.values())), "ms"
-            id, moves = player.model.record.id, len(player.model.record)
-            window.match.closed.emit()
-            yield f"{name}: resume after {moves} moves", milliseconds(window.resume, id), "ms"
-            window.match.closed.emit()
-
-
 def saved_matches(window):
     saved = 0
     for count in (200, 2000):
@@ -115,6 +91,5 @@ def run(samples):
         window.resize(1920, 1080)
         window.show()
         yield from first_picture(window)
-        yield from keys(window, samples)
         yield from saved_matches(window)
         window.close()

@@ -226,7 +226,7 @@ class Monkey:
     def rehearse(self):
         """Let the stage get some way through preparing its next picture."""
         if match := self.room.window.match:
-            list(islice(match.rehearsal.steps(), self.dice.randrange(40)))
+            list(islice(match.rehearsing(), self.dice.randrange(40)))
 
     def relaunch(self):
         self.room.relaunch()

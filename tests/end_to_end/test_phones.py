@@ -156,7 +156,7 @@ def test_a_drawing_outlasts_a_reload_a_lost_link_and_a_restart(party, browser, m
     until(lambda: count_points(party.marks(BO)) == 9)
     red, wipe, undo, rubbed, blue = party.marks(BO)
     assert (red.ink, type(wipe), type(undo), rubbed.ink, blue.ink) == (1, Wipe, TakeBack, ERASER, 2)
-    assert red.points[0][:2] == pytest.approx((320, 840), abs=6)
+    assert (red.points[0].x, red.points[0].y) == pytest.approx((320, 840), abs=6)
     assert blue.points[0].pressure == 0.25
     bo.tap("Done")
     bo.shows("Cy, take the pen")

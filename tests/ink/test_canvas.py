@@ -2,9 +2,9 @@ import msgspec
 import pytest
 from PySide6.QtCore import QSize
 
-from catchgames.ink.painting import board_image
 from catchgames.ink.recorder import shaped_pressure
 from catchgames.rules.marks import ERASER, Mark, Point, Stroke, TakeBack, Wipe
+from tests.ink.boards import board_image
 
 ZIGZAG = [(100 + 9 * n, 200 + n * n % 47) for n in range(60)]
 
@@ -61,7 +61,7 @@ def test_a_resize_in_mid_stroke_changes_nothing(canvas, hands):
     hands.pen.move(200, 300)
     canvas.resize(600, 300)
     hands.pen.up(300, 150)
-    assert [point[:2] for point in canvas.marks[0].points] == [(200, 200), (400, 600), (800, 600)]
+    assert [(point.x, point.y) for point in canvas.marks[0].points] == [(200, 200), (400, 600), (800, 600)]
     assert canvas.board_rect().size().toSize() == QSize(400, 300)
     assert shows_its_marks(canvas)
 

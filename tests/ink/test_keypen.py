@@ -12,7 +12,9 @@ def test_arrows_move_and_d_draws(canvas):
     QTest.keyClick(canvas, Key.Key_Right)
     QTest.keyRelease(canvas, Key.Key_D)
     QTest.keyClick(canvas, Key.Key_Right)
-    assert [[point[:2] for point in stroke.points] for stroke in canvas.marks] == [[(800, 588), (812, 588)]]
+    assert [[(point.x, point.y) for point in stroke.points] for stroke in canvas.marks] == [
+        [(800, 588), (812, 588)]
+    ]
 
 
 def test_shift_draws_only_with_an_arrow(canvas):

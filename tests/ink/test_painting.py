@@ -7,8 +7,10 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from catchgames.ink import raster
-from catchgames.ink.painting import PAPER, Playback, board_image, paint_marks
+from catchgames.ink.painting import PAPER, Playback, painting_marks
 from catchgames.rules.marks import ERASER, INKS, Point, Stroke, TakeBack, Wipe
+from catchgames.work.steps import finish
+from tests.ink.boards import board_image
 
 FULL, SMALL = QSize(1600, 1200), QSize(200, 150)
 BLACK = QColor(INKS[0])
@@ -78,7 +80,7 @@ def test_marks_stay_in_their_box_and_the_eraser_spares_the_background(erased):
     image.fill(Qt.GlobalColor.yellow)
     marks = [line((-500, 600), (2000, 600))] + [line((800, 0), (800, 1200), ink=ERASER)] * erased
     with QPainter(image) as painter:
-        paint_marks(painter, marks, QRectF(0, 50, 1000, 600))
+        finish(painting_marks(painter, marks, QRectF(0, 50, 1000, 600)))
         assert painter.transform().isIdentity()
     inked = [image.pixelColor(x, 350) != QColor("yellow") for x in (90, 110, 500, 890, 910)]
     assert inked == [False, True, not erased, True, False]
@@ -92,10 +94,10 @@ def test_playback_shows_the_same_whichever_way_it_got_there(drawing, fractions):
         playback = Playback(drawing, SMALL)
         for fraction in fractions:
             direct = Playback(drawing, SMALL)
-            direct.show(fraction)
-            playback.show(fraction)
+            direct.seek(fraction).finish()
+            playback.seek(fraction).finish()
             assert playback.image == direct.image
-        playback.show(1)
+        playback.seek(1).finish()
         assert playback.image == board_image(drawing, SMALL)
 
 
@@ -103,5 +105,5 @@ def test_playback_reveals_part_of_a_stroke():
     path = [(x, 600) for x in range(100, 1100, 100)]
     playback = Playback([line(*path)], SMALL)
     assert playback.image == board_image([], SMALL)
-    playback.show(0.5)
+    playback.seek(0.5).finish()
     assert playback.image == board_image([line(*path[:5])], SMALL)

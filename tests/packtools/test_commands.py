@@ -72,7 +72,7 @@ def test_import_counts_explains_and_never_spoils_a_pack(pack, tmp_path):
     assert "already exists" in pack("import", source, "--out", out)[2]
     source.write_text("# nothing\n")
     assert pack("import", source, "--out", out, "--replace")[0] == 1
-    assert (load_pack(out).name, load_pack(out).word_count) == ("week 5", 2)
+    assert (load_pack(out).name, len(load_pack(out).every_word)) == ("week 5", 2)
 
 
 def test_import_copies_a_pack(pack, tmp_path):

@@ -15,6 +15,7 @@ from catchgames.play.record import Record
 from catchgames.rules import engine, refusals, sketch
 from catchgames.rules.moves import DESK, Done, Next, TableAction
 from catchgames.rules.state import Drawing, PhraseGame
+from catchgames.work.steps import finish
 from tests.rules.table import Moves, any_action, likely_action, new_match, stroke
 
 
@@ -63,7 +64,7 @@ class Evening(Moves):
         self.model.close()
         self.ms += 3_600_000
         self.database = database or self.database
-        self.open(Record.load(self.database, self.record.id), paused=True)
+        self.open(finish(Record.loading(self.database, self.record.id)), paused=True)
 
     @property
     def match(self):

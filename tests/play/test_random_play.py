@@ -24,6 +24,7 @@ from catchgames.rules.state import (
     Title,
     TurnOver,
 )
+from catchgames.work.steps import finish
 from tests.rules.table import BO, CY, DEE, EVE, SET_UPS
 
 every_set_up = pytest.mark.parametrize("how", SET_UPS.values(), ids=SET_UPS)
@@ -138,7 +139,7 @@ def test_every_offer_works_and_no_key_means_two_things(start, how):
 def test_each_move_is_saved_before_it_is_shown(start, open_database, how):
     evening, reader, same = start(4, **how), open_database(), []
     evening.model.stage_changed.connect(
-        lambda view: same.append(Record.load(reader, evening.record.id).match == evening.match)
+        lambda view: same.append(finish(Record.loading(reader, evening.record.id)).match == evening.match)
     )
     list(evening.random_play("saved", 60))
     assert set(same) == {True}

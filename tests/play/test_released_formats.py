@@ -12,6 +12,7 @@ from catchgames.play.record import Record
 from catchgames.play.views import CardScene
 from catchgames.rules.marks import Point, Stroke, TakeBack, Wipe
 from catchgames.rules.moves import DESK, Done, Pay, Shout
+from catchgames.work.steps import finish
 
 
 @pytest.fixture
@@ -19,7 +20,9 @@ def saved(qapp, data_folder, open_database):
     data_folder.mkdir()
     shutil.copy(Path(__file__).parents[1] / "fixtures" / "format-1.sqlite", data_folder / "matches.sqlite")
     database = open_database()
-    models = [GameModel(Record.load(database, match.id), paused=True) for match in past_matches(database)]
+    models = [
+        GameModel(finish(Record.loading(database, match.id)), paused=True) for match in past_matches(database)
+    ]
     yield models
     for model in models:
         model.close()

@@ -46,7 +46,7 @@ def test_preparing_the_next_picture_shows_nothing_of_it(room, set_up):
     room.begin(**SET_UPS[set_up])
     for phase in phases(room):
         before = room.window.grab().toImage()
-        for _ in room.window.match.rehearsal.steps():
+        for _ in room.window.match.rehearsing():
             hands.settle()
         assert room.window.grab().toImage() == before, phase
 

@@ -33,11 +33,25 @@ from catchgames.packtools.importing.words import WordReader
 
 Source = str | Sequence[Path]
 _NO_CARDS = Pack("")
+_LINES_A_PART = 1000
 
 
 class Imported(NamedTuple):
     pack: Pack
     report: Report
+
+    @staticmethod
+    def joined(parts: Sequence["Imported"]) -> "Imported":
+        left_out = [left for part in parts for left in part.report.left_out]
+        return Imported(Pack.joined([part.pack for part in parts]), Report(left_out, parts[0].report.notes))
+
+
+def import_in_parts(source: Source, scratch: Path, known: Pack, progress: Progress) -> Iterator[Imported]:
+    """Yield pieces that are quick to send, for `Imported.joined` to put together."""
+    pack, report = import_cards(source, scratch, known, progress)
+    yield from (Imported(part, Report(notes=report.notes)) for part in pack.parts())
+    for start in range(0, len(report.left_out), _LINES_A_PART):
+        yield Imported(_NO_CARDS, Report(report.left_out[start : start + _LINES_A_PART]))
 
 
 def import_cards(

@@ -3,13 +3,14 @@
 import math
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QBrush, QImage, QPainter, QTransform
 
 from catchgames.art import theme
 from catchgames.ink.artwork import Artwork
-from catchgames.ink.painting import board_image
+from catchgames.ink.painting import painting_board
 from catchgames.ui.kit.text import paint_text
+from catchgames.work.steps import Steps, finish
 
 BORDER, CAPTION = 0.025, 0.2  # shares of a card's width
 CARD_HEIGHT = BORDER + 0.75 * (1 - 2 * BORDER) + CAPTION
@@ -43,13 +44,17 @@ def paint_card(painter: QPainter, card: QRectF, drawing: Artwork, board: QImage)
     paint_text(painter, artist, drawing.artist, 6 * unit, theme.NIGHT)
 
 
-def card_image(drawing: Artwork, width: int, board: QImage | None = None) -> QImage:
-    """Return a card on the show's background, with the finished drawing unless `board` is given."""
+def painting_card(drawing: Artwork, width: int) -> Steps[QImage]:
+    paper = paper_rect(QRectF(QPointF(), card_size(width)))
+    return card_image(drawing, width, (yield from painting_board(drawing.marks, paper.size())))
+
+
+def card_image(drawing: Artwork, width: int, board: QImage) -> QImage:
+    """Return a card on the show's background."""
     image = QImage(card_size(width), QImage.Format.Format_RGB32)
     image.fill(theme.NIGHT)
-    card = QRectF(image.rect())
     with QPainter(image) as painter:
-        paint_card(painter, card, drawing, board or board_image(drawing.marks, paper_rect(card).size()))
+        paint_card(painter, QRectF(image.rect()), drawing, board)
     return image
 
 
@@ -69,6 +74,6 @@ def poster_image(title: str, drawings: Sequence[Artwork]) -> QImage:
             left = gap + (columns - len(some)) * across // 2
             for column, drawing in enumerate(some):
                 painter.drawImage(
-                    left + column * across, heading + row * down, card_image(drawing, card.width())
+                    left + column * across, heading + row * down, finish(painting_card(drawing, card.width()))
                 )
     return poster

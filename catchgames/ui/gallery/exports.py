@@ -10,7 +10,8 @@ from PySide6.QtGui import QImage
 from catchgames.ink.artwork import Artwork
 from catchgames.ink.painting import Playback
 from catchgames.rules.marks import visible_strokes
-from catchgames.ui.gallery.cards import card_image, card_size, paper_rect, poster_image
+from catchgames.ui.gallery.cards import card_image, card_size, painting_card, paper_rect, poster_image
+from catchgames.work.steps import finish
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -29,7 +30,7 @@ def replay_ms(drawing: Artwork) -> int:
 
 
 def encode_png(drawing: Artwork) -> bytes:
-    return _encode(_to_pillow(card_image(drawing, PNG_WIDTH)), "PNG")
+    return _encode(_to_pillow(finish(painting_card(drawing, PNG_WIDTH))), "PNG")
 
 
 def encode_poster(title: str, drawings: Sequence[Artwork]) -> bytes:
@@ -40,7 +41,7 @@ def encode_gif(drawing: Artwork) -> bytes:
     """The finished drawing comes first, because chat programs show that frame as the still."""
     from PIL.Image import Dither
 
-    finished = _to_pillow(card_image(drawing, GIF_WIDTH)).quantize(255)
+    finished = _to_pillow(finish(painting_card(drawing, GIF_WIDTH))).quantize(255)
     frames = [_to_pillow(frame).quantize(palette=finished, dither=Dither.NONE) for frame in _frames(drawing)]
     durations = [FRAME_MS] * len(frames) + [LAST_FRAME_MS]
     return _encode(finished, "GIF", save_all=True, append_images=frames, duration=durations, loop=0)
@@ -51,7 +52,7 @@ def _frames(drawing: Artwork) -> Iterator[QImage]:
     playback = Playback(drawing.marks, paper_rect(QRectF(0, 0, card.width(), card.height())).size())
     count = replay_ms(drawing) // FRAME_MS
     for frame in range(count + 1):
-        playback.show(frame / count)
+        playback.seek(frame / count).finish()
         yield card_image(drawing, GIF_WIDTH, playback.image)
 
 

@@ -1,8 +1,8 @@
-"""Every drawing at a glance. Only the cards in or near view are painted, and each of them once."""
+"""Every drawing at a glance."""
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import partial
 
 from PySide6.QtCore import (
     QModelIndex,
@@ -11,20 +11,20 @@ from PySide6.QtCore import (
     QSize,
     QStringListModel,
     Qt,
-    QTimer,
     Signal,
 )
-from PySide6.QtGui import QKeyEvent, QPainter, QPen, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from catchgames.art import theme
 from catchgames.ink.artwork import Artwork
-from catchgames.ui.gallery.cards import CARD_HEIGHT, card_image, card_size
+from catchgames.ui.gallery.cards import CARD_HEIGHT, card_size, painting_card, paper_rect
+from catchgames.ui.kit.shapes import inset, outline, slab
+from catchgames.ui.kit.thumbnails import Thumbnails
 from catchgames.ui.swiping import scroll_by_swiping
 
 MARGIN, SCROLL_BAR = 9, 22
 NARROWEST, WIDEST = 230, 620
-CARDS_KEPT, CARDS_AHEAD = 120, 16
 
 Index = QModelIndex | QPersistentModelIndex
 
@@ -42,11 +42,7 @@ class _Cards(QStyledItemDelegate):
     def __init__(self, grid: "DrawingGrid", drawings: Sequence[Artwork]) -> None:
         super().__init__(grid)
         self.cell = QSize(NARROWEST, NARROWEST)
-        self._card = lru_cache(CARDS_KEPT)(lambda row, width: card_image(drawings[row], width))
-        self._count, self._width = len(drawings), 0
-        self._ahead = iter(range(0))
-        self._idle = QTimer(self)
-        self._idle.timeout.connect(self._paint_ahead)
+        self._drawings, self._thumbnails = drawings, Thumbnails(grid)
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return self.cell
@@ -54,27 +50,20 @@ class _Cards(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         card = QRectF(option.rect).adjusted(MARGIN, MARGIN, -MARGIN, -MARGIN)
         painter.save()
-        self._width = round(card.width() * painter.device().devicePixelRatioF())
-        painter.drawImage(card, self._card(index.row(), self._width))
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        drawing, width = (
+            self._drawings[row := index.row()],
+            round(card.width() * painter.device().devicePixelRatioF()),
+        )
+        if image := self._thumbnails.get(row, (row, width), partial(painting_card, drawing, width)):
+            painter.drawImage(card, image)
+        else:
+            slab(painter, card, theme.player_colour(drawing.colour), card.width() * 0.045)
+            painter.fillRect(paper_rect(card), theme.WHITE)
         if option.state & (QStyle.StateFlag.State_HasFocus | QStyle.StateFlag.State_MouseOver):
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(
-                QPen(theme.WHITE if option.state & QStyle.StateFlag.State_HasFocus else theme.VIOLET, 4)
-            )
-            corner = card.width() * 0.045 + 5
-            painter.drawRoundedRect(card.adjusted(-5, -5, 5, 5), corner, corner)
+            colour = theme.WHITE if option.state & QStyle.StateFlag.State_HasFocus else theme.VIOLET
+            outline(painter, inset(card, -5), colour, card.width() * 0.045 + 5, 4)
         painter.restore()
-        self._ahead = iter(range(index.row() + 1, min(index.row() + CARDS_AHEAD, self._count)))
-        self._idle.start()
-
-    def _paint_ahead(self) -> None:
-        """Get the next cards ready one at a time, so that no frame of a scroll pays for a whole row."""
-        painted = self._card.cache_info().misses
-        for row in self._ahead:
-            self._card(row, self._width)
-            if self._card.cache_info().misses > painted:
-                return
-        self._idle.stop()
 
 
 class DrawingGrid(QListView):

@@ -1,6 +1,6 @@
 """One drawing, large, drawing itself again."""
 
-from PySide6.QtCore import QRectF, QSizeF, Qt, QVariantAnimation
+from PySide6.QtCore import QRectF, QSizeF, Qt, QTimer, QVariantAnimation
 from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -8,6 +8,7 @@ from catchgames.ink.artwork import Artwork
 from catchgames.ink.painting import Playback
 from catchgames.ui.gallery.cards import CARD_HEIGHT, paint_card, paper_rect
 from catchgames.ui.gallery.exports import replay_ms
+from catchgames.work.steps import deadline
 
 
 class Replay(QWidget):
@@ -39,7 +40,8 @@ class Replay(QWidget):
         pixels = paper_rect(card).size() * self.devicePixelRatioF()
         if not self._playback or self._playback.image.size() != pixels:
             self._playback = Playback(self._drawing.marks, pixels)
-        self._playback.show(self.animation.currentValue())
+        if not self._playback.seek(self.animation.currentValue()).advance(deadline(2)):
+            QTimer.singleShot(1, self, self._advance)
         with QPainter(self) as painter:
             paint_card(painter, card, self._drawing, self._playback.image)
 

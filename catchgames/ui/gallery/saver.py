@@ -3,18 +3,18 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QDir, QFile, QObject, QStandardPaths, QTimer, Signal
+from PySide6.QtCore import QDir, QFile, QObject, QStandardPaths, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from catchgames.cards.files import safe_name, unused_path, write_file
 from catchgames.cards.saving import Progress
-from catchgames.packtools.job import Job
 from catchgames.packtools.offscreen import start_qt
 from catchgames.ui.file_dialog import file_dialog
 from catchgames.ui.gallery.exports import Encoder
 from catchgames.ui.kit.sheet import ask, tell
-
-POLL_MS = 50
+from catchgames.work.chore import Chore
+from catchgames.work.job import in_process
+from catchgames.work.steps import Failure, Steps
 
 
 class Saver(QObject):
@@ -27,9 +27,7 @@ class Saver(QObject):
         self._page = page
         pictures = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.PicturesLocation)
         self._folder = pictures if QDir(pictures).exists() else QDir.homePath()
-        self._jobs: dict[Job[None], Path] = {}
-        self._poll = QTimer(self, interval=POLL_MS)
-        self._poll.timeout.connect(self._report)
+        self._under_way: list[Path] = []
 
     def offer(self, name: str, suffix: str, encoder: Encoder) -> None:
         """Ask where to save, suggesting a name that is free."""
@@ -46,7 +44,7 @@ class Saver(QObject):
     def save(self, path: Path, encoder: Encoder) -> None:
         """Save to a file, asking first if it is there already or on its way."""
         self._folder = str(path.parent)
-        if QFile.exists(str(path)) or path in self._jobs.values():
+        if QFile.exists(str(path)) or path in self._under_way:
             question = self.tr("There is already a file called {0} in that folder.").format(path.name)
             start = partial(self._start, path, encoder)
             ask(self._page, self.tr("Replace the file?"), question, self.tr("Replace"), start)
@@ -54,21 +52,20 @@ class Saver(QObject):
             self._start(path, encoder)
 
     def _start(self, path: Path, encoder: Encoder) -> None:
-        self._jobs[Job(_export, path, encoder, outlasts=True)] = path
-        self._poll.start()
         self.progressed.emit(self.tr("Saving {0}…").format(path.name))
+        Chore(self).start_now(self._saving(path, encoder))
 
-    def _report(self) -> None:
-        for job in [job for job in self._jobs if job.poll()]:
-            path = self._jobs.pop(job)
-            if job.error:
-                self.progressed.emit("")
-                advice = self.tr("{0}\n{1}\nThe drawing is still here. Try another folder.")
-                tell(self._page, self.tr("The picture wasn't saved"), advice.format(path, job.error))
-            else:
-                self.progressed.emit(self.tr("Saved {0}").format(path))
-        if not self._jobs:
-            self._poll.stop()
+    def _saving(self, path: Path, encoder: Encoder) -> Steps[None]:
+        self._under_way.append(path)
+        try:
+            yield from in_process(_export, path, encoder, outlasts=True)
+        except Failure as error:
+            self.progressed.emit("")
+            advice = self.tr("{0}\n{1}\nThe drawing is still here. Try another folder.")
+            tell(self._page, self.tr("The picture wasn't saved"), advice.format(path, error))
+        else:
+            self.progressed.emit(self.tr("Saved {0}").format(path))
+        self._under_way.remove(path)
 
 
 def _export(path: Path, encoder: Encoder, progress: Progress) -> None:

@@ -12,6 +12,7 @@ from catchgames.ui.host.controls import Controls
 from catchgames.ui.host.drawing_desk import DrawingDesk
 from catchgames.ui.host.secrets import HostCard
 from catchgames.ui.stage.stage import Stage
+from catchgames.work.steps import Waiting
 
 
 class Desk(QWidget):
@@ -65,7 +66,7 @@ class Desk(QWidget):
         if self.drawing:
             self.drawing.show_easel(easel, choices)
 
-    def prepare(self, view: PrivateView) -> Iterator[object]:
+    def prepare(self, view: PrivateView) -> Iterator[Waiting | None]:
         """Return the steps that make a coming view quick to show."""
         if self._slim or not view.secret:
             return self.stage.prepare(view.stage)

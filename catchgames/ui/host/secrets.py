@@ -14,10 +14,11 @@ from catchgames.play.views import CardScene, PrivateView, Secret
 from catchgames.play.wording import tr
 from catchgames.ui.kit.shapes import band, centred, inset, outline, slab
 from catchgames.ui.kit.text import LEFT, paint_text
-from catchgames.ui.stage.cards import paint_back, paint_thumbnail
+from catchgames.ui.stage.cards import paint_back, put_mounted
 from catchgames.ui.stage.pieces import put_pill, put_text, put_timer
 from catchgames.ui.stage.scenery import Scenery
 from catchgames.ui.stage.stage import put_heading
+from catchgames.work.steps import Waiting
 
 # The filter passes red alone: it can't tell the noise from the paper, and turns the blue ink black.
 _FILTER, _HIDDEN_INK = QColor(255, 24, 24), QColor(10, 205, 225)
@@ -90,7 +91,7 @@ class HostCard(Scenery):
         )
         self.view_arrived()
 
-    def prepare(self, view: PrivateView) -> Iterator[object]:
+    def prepare(self, view: PrivateView) -> Iterator[Waiting | None]:
         shown, self._view = self._view, view
         try:
             return self.rehearse()
@@ -108,7 +109,7 @@ class HostCard(Scenery):
             shaped = centred(
                 picture.center().x(), picture.center().y(), 456 if face.picture.square else 600, 456
             )
-            self.put(face.card, shaped, partial(paint_thumbnail, face=face))
+            put_mounted(self, shaped, face)
         else:
             self.put("back", picture, paint_back)
         panel = QRectF(picture.right() + 24, 92, area.right() - picture.right() - 24, 300)

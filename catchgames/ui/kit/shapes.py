@@ -2,13 +2,13 @@
 
 import math
 
-from PySide6.QtCore import QMarginsF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF, QRadialGradient, QTransform
+from PySide6.QtCore import QMarginsF, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPen, QPolygonF, QRadialGradient, QTransform
 
 from catchgames.art import theme
 
 _SHADOW = QColor(10, 6, 40, 110)
-_RAYS = 18
+_RAYS, _GLOW_GRAIN = 18, 4
 _STAR = QPolygonF(
     [QPointF(math.sin(math.pi * n / 5), -math.cos(math.pi * n / 5)) * (0.52, 0.25)[n % 2] for n in range(10)]
 )
@@ -64,7 +64,12 @@ def paint_rays(painter: QPainter, box: QRectF) -> None:
     glow = QRadialGradient(centre, max(box.width(), box.height()) * 0.62)
     glow.setColorAt(0, QColor("#4a32b4"))
     glow.setColorAt(1, theme.NIGHT)
-    painter.fillRect(box, glow)
+    # The glow is so gentle that coarse pixels don't show, and a full-sized gradient is slow.
+    coarse = QImage((box.size() / _GLOW_GRAIN).toSize().expandedTo(QSize(1, 1)), QImage.Format.Format_RGB32)
+    with QPainter(coarse) as glowing:
+        glowing.setWindow(box.toRect())
+        glowing.fillRect(box, glow)
+    painter.drawImage(box, coarse)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(theme.with_alpha(theme.WHITE, 0.035))
     for ray in range(_RAYS):

@@ -1,11 +1,13 @@
 """Animation without a GPU: describe each frame as sprites, and repaint only those that changed."""
 
 import math
-from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterable, Iterator
+from functools import partial
 from itertools import chain
-from typing import NamedTuple
+from operator import itemgetter
+from typing import Any, NamedTuple, TypeVar, cast
 
+from cachetools import LRUCache
 from PySide6.QtCore import QMarginsF, QPoint, QPointF, QRect, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import (
     QHideEvent,
@@ -23,41 +25,26 @@ from catchgames.art.card_art import blank_image
 from catchgames.art.nodes import SMOOTH
 from catchgames.play.clock import monotonic_ms
 from catchgames.play.preferences import load_preferences
+from catchgames.work.steps import Task, Waiting, deadline, one_step
 
 Paint = Callable[[QPainter, QRectF], None]
-Baking = Callable[[], Iterable[object]]
+_Made = TypeVar("_Made")
 FRAME_SECONDS = 0.016
 _BLEED = 12
 """Room around a sprite for its shadow and outline."""
-_SCREENS_CACHED = 5
+_SCREENS_CACHED, _LEAST_PIXELS_CACHED = 7, 4_000_000
+_SLICES_A_FRAME = 1.5
 
 
 class _Sprite(NamedTuple):
     key: Hashable
     rect: QRect
-    opacity: float
     paint: Callable[[QPainter], None]
-    baking: Baking
     opaque: bool = False
 
 
-class _Images:
-    """Baked sprites, the least recently used of which go when there are too many bytes."""
-
-    def __init__(self, budget: int) -> None:
-        self._images: OrderedDict[Hashable, QImage] = OrderedDict()
-        self._spare = budget
-
-    def get(self, key: Hashable) -> QImage | None:
-        if key in self._images:
-            self._images.move_to_end(key)
-        return self._images.get(key)
-
-    def add(self, key: Hashable, image: QImage) -> None:
-        self._images[key] = image
-        self._spare -= image.sizeInBytes()
-        while self._spare < 0:
-            self._spare += self._images.popitem(last=False)[1].sizeInBytes()
+def _store(pixels: int) -> LRUCache[Hashable, tuple[Any, int]]:
+    return LRUCache(max(pixels, _LEAST_PIXELS_CACHED), itemgetter(1))
 
 
 class SpriteView(QWidget):
@@ -74,13 +61,19 @@ class SpriteView(QWidget):
         self._origin = QPointF()
         self._backdrop = QImage()
         self._sprites: list[_Sprite] = []
-        self._images = _Images(0)
+        self._kept = _store(0)
+        self._rehearsed: list[Iterable[Waiting | None]] | None = None
+        self._work_until = 0.0
         self._born: dict[Hashable, float] = {}
         self._alive: dict[Hashable, float] = {}
         self._seconds, self._wait = 0.0, math.inf
         self._frozen = self._stale = False
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self.refresh)
+
+    @property
+    def is_rehearsing(self) -> bool:
+        return self._rehearsed is not None
 
     def compose(self) -> None:
         raise NotImplementedError
@@ -122,46 +115,46 @@ class SpriteView(QWidget):
         if not frozen:
             self._timer.start(0)
 
-    def put(
-        self,
-        key: Hashable,
-        box: QRectF,
-        paint: Paint,
-        scale: float = 1,
-        squeeze: float = 1,
-        opacity: float = 1,
-    ) -> None:
+    def keep(self, key: Hashable, pixels: QSize, make: Callable[[], _Made]) -> _Made:
+        """Return pictures of a size, making them only if they aren't among those used lately."""
+        key = key, pixels.width(), pixels.height()
+        if (kept := self._kept.get(key)) is None:
+            kept = self._kept[key] = make(), pixels.width() * pixels.height()
+        return cast(_Made, kept[0])
+
+    def work_on(self, task: Task[None]) -> bool:
+        """Give a slow picture part of this frame, and of those that follow. Return whether it is done."""
+        if self._rehearsed is not None:
+            self._rehearsed.append(task)
+        elif not task.advance(self._work_until):
+            self._wait = 0.001
+        return task.has_ended
+
+    def put(self, key: Hashable, box: QRectF, paint: Paint, scale: float = 1, squeeze: float = 1) -> None:
         """Add a sprite that is painted once for each key and size. Scaling is about its centre."""
-        if min(scale, squeeze, opacity) <= 0.01:
+        if min(scale, squeeze) <= 0.01:
             return
         size, unit = box.size(), self.unit
         whole = self._to_pixels(box + QMarginsF(_BLEED, _BLEED, _BLEED, _BLEED))
         rect = QRect(0, 0, round(whole.width() * scale * squeeze), round(whole.height() * scale))
         rect.moveCenter(whole.center())
-        image_key = (key, whole.width(), whole.height())
 
-        def baked() -> QImage:
-            if (image := self._images.get(image_key)) is None:
-                image = blank_image(whole.size())
-                with QPainter(image) as baker:
-                    baker.setRenderHints(SMOOTH)
-                    baker.scale(unit, unit)
-                    baker.translate(_BLEED, _BLEED)
-                    baker.setPen(Qt.PenStyle.NoPen)
-                    paint(baker, QRectF(QPointF(), size))
-                self._images.add(image_key, image)
+        def bake() -> QImage:
+            image = blank_image(whole.size())
+            with QPainter(image) as baker:
+                baker.setRenderHints(SMOOTH)
+                baker.scale(unit, unit)
+                baker.translate(_BLEED, _BLEED)
+                baker.setPen(Qt.PenStyle.NoPen)
+                paint(baker, QRectF(QPointF(), size))
             return image
 
-        def baking() -> Iterator[object]:
-            yield baked()
+        baked = partial(self.keep, key, whole.size(), bake)
+        self._sprites.append(_Sprite(key, rect, lambda painter: painter.drawImage(rect, baked())))
+        if self._rehearsed is not None:
+            self._rehearsed.append(one_step(baked))
 
-        self._sprites.append(
-            _Sprite(image_key, rect, opacity, lambda painter: painter.drawImage(rect, baked()), baking)
-        )
-
-    def put_live(
-        self, key: Hashable, box: QRectF, paint: Paint, opaque: bool = False, baking: Baking = tuple
-    ) -> QRect:
+    def put_live(self, key: Hashable, box: QRectF, paint: Paint, opaque: bool = False) -> QRect:
         """Add a sprite that paints straight to the screen, in pixels, whenever its key changes."""
         rect = self._to_pixels(box)
 
@@ -173,24 +166,26 @@ class SpriteView(QWidget):
             paint(painter, QRectF(QPoint(), rect.size()))
             painter.restore()
 
-        self._sprites.append(_Sprite(key, rect, 1, direct, baking, opaque))
+        self._sprites.append(_Sprite(key, rect, direct, opaque))
         return rect
 
     def put_change(self, key: Hashable, pixels: QRect) -> None:
         """Have part of a live sprite repainted whenever this key changes."""
-        self._sprites.append(_Sprite(key, pixels, 1, lambda painter: None, tuple))
+        self._sprites.append(_Sprite(key, pixels, lambda painter: None))
 
-    def rehearse(self) -> Iterator[object]:
+    def rehearse(self) -> Iterator[Waiting | None]:
         """Compose a finished frame without showing it, and return the small steps that bake it."""
         if self._backdrop.size() != self._pixels():
             self._bake_backdrop()
             self._stale = True
         shown = self._sprites, self._alive, self._wait, self.animates
         self._sprites, self._alive, self.animates = [], {}, False
+        self._rehearsed = []
         try:
             self.compose()
-            return chain.from_iterable([sprite.baking() for sprite in self._sprites])
+            return chain.from_iterable(self._rehearsed)
         finally:
+            self._rehearsed = None
             self._sprites, self._alive, self._wait, self.animates = shown
 
     def refresh(self) -> None:
@@ -198,10 +193,10 @@ class SpriteView(QWidget):
         if self._frozen or not self.isVisible() or self.window().isMinimized():
             self._stale = True
             return
-        before = {sprite[:3] for sprite in self._sprites}
+        before = {sprite[:2] for sprite in self._sprites}
         self._compose_frame()
         to_widget = QTransform.fromScale(1 / self.devicePixelRatioF(), 1 / self.devicePixelRatioF())
-        for _, rect, _ in before ^ {sprite[:3] for sprite in self._sprites}:
+        for _, rect in before ^ {sprite[:2] for sprite in self._sprites}:
             self.update(to_widget.mapRect(QRectF(rect)).toAlignedRect())
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -238,12 +233,12 @@ class SpriteView(QWidget):
         for sprite in shown:
             if sprite is cover:
                 painter.setClipping(False)
-            painter.setOpacity(sprite.opacity)
             sprite.paint(painter)
 
     def _compose_frame(self) -> None:
         self._sprites, self._alive, self._wait, self._stale = [], {}, math.inf, False
         self._seconds, self.animates = self.now() / 1000, not load_preferences().reduced_motion
+        self._work_until = deadline(_SLICES_A_FRAME)
         self.compose()
         self._born = self._alive
         if self._wait < math.inf:
@@ -251,7 +246,7 @@ class SpriteView(QWidget):
 
     def _bake_backdrop(self) -> None:
         self._backdrop = QImage(self._pixels(), QImage.Format.Format_RGB32)
-        self._images = _Images(_SCREENS_CACHED * self._backdrop.sizeInBytes())
+        self._kept = _store(_SCREENS_CACHED * self._backdrop.width() * self._backdrop.height())
         with QPainter(self._backdrop) as painter:
             self.paint_backdrop(painter, QRectF(self._backdrop.rect()))
 

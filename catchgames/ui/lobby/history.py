@@ -35,8 +35,9 @@ from catchgames.play.wording import game_name, score_text, tr
 from catchgames.ui.kit.button import BigButton
 from catchgames.ui.kit.page import Page
 from catchgames.ui.kit.shapes import band, centred, inset, outline, paint_avatar, slab
-from catchgames.ui.kit.sheet import ask, tell
+from catchgames.ui.kit.sheet import ask
 from catchgames.ui.kit.text import CENTRE, LEFT, label, paint_text
+from catchgames.ui.kit.working import tell_failure
 from catchgames.ui.swiping import scroll_by_swiping
 
 Index = QModelIndex | QPersistentModelIndex
@@ -166,12 +167,8 @@ class HistoryPage(Page):
     def _delete(self, id: int) -> None:
         try:
             delete_match(self._database, id)
-        except MatchInUse:
-            tell(
-                self,
-                self.tr("That match is being played"),
-                self.tr("It is open in another Catch Games window."),
-            )
+        except MatchInUse as error:
+            tell_failure(self, str(error))
         self._reload()
 
     def _ask_to_forget(self) -> None:

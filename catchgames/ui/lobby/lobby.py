@@ -14,6 +14,7 @@ from catchgames.rules import refusals
 from catchgames.ui.kit.button import BigButton
 from catchgames.ui.kit.shapes import paint_rays
 from catchgames.ui.kit.text import label, recolour
+from catchgames.ui.kit.working import wait_for
 from catchgames.ui.kit.zoom import zoom, zoom_for
 from catchgames.ui.lobby.basics import Basics
 from catchgames.ui.lobby.plan import Plan
@@ -21,6 +22,8 @@ from catchgames.ui.lobby.roster import Roster
 from catchgames.ui.screen_sheets import choose_screens, setup_name
 from catchgames.ui.screens import Screens
 from catchgames.ui.sounds import Sounds
+from catchgames.work.chore import Chore
+from catchgames.work.steps import Steps
 
 
 class Lobby(QWidget):
@@ -34,6 +37,7 @@ class Lobby(QWidget):
         self._backdrop = QPixmap()
         self._unfinished: Summary | None = None
         self.phones_joined = 0
+        self._adviser = Chore(self)
         preferences = load_preferences()
         self.plan = Plan(preferences.settings)
         self.studio, self.doodle = (
@@ -72,9 +76,9 @@ class Lobby(QWidget):
         self.start.dress(
             self.tr("New match") if match else self.tr("Start"), theme.TEAL if match else theme.GOLD
         )
+        self.start.setToolTip(self.tr("The unfinished match stays in History.") if match else "")
         if match:
             self.resume.dress(self.tr("Resume {match}").format(match=describe(match)))
-            self.start.setToolTip(self.tr("The unfinished match stays in History."))
             self.resume.setFocus()
         elif self.roster.players:
             self.start.setFocus()
@@ -86,10 +90,11 @@ class Lobby(QWidget):
         self.screens.dress(setup_name(self._screens.setup))
         zoom(self.roster, zoom_for(self))
         if self.start.illustrated:
-            self._advise()
+            self._adviser.start_now(self._advising())
 
-    def _advise(self) -> None:
+    def _advising(self) -> Steps[None]:
         from catchgames.cards.pack import BUILTIN
+        from catchgames.play.stock import stocking
         from catchgames.ui.lobby.advice import advise, planned_match
 
         settings, players = self.plan.settings, self.roster.players
@@ -97,6 +102,8 @@ class Lobby(QWidget):
             self.tr("{} packs").format(len(settings.packs)) if settings.packs[1:] else "".join(settings.packs)
         )
         self.cards.dress(self.tr("Cards") if packs == BUILTIN else self.tr("Cards: {}").format(packs))
+        if settings.packs != (BUILTIN,):
+            yield from stocking(settings.packs)
         try:
             match = planned_match(settings, players, self.roster.first)
         except refusals.Refusal as refusal:
@@ -171,6 +178,11 @@ class Lobby(QWidget):
         recolour(self.advice, theme.RED.lighter(120) if problem else theme.WHITE)
 
     def _start(self) -> None:
+        from catchgames.play.stock import stocking
+
+        wait_for(self, self.tr("Reading your packs"), stocking(self.plan.settings.packs), self._begin)
+
+    def _begin(self, _stocked: None) -> None:
         from catchgames.ui.lobby.advice import planned_match
 
         try:
@@ -196,9 +208,9 @@ class Lobby(QWidget):
         show_options(self, self.plan, self.roster.players, self._sounds)
 
     def _show_packs(self) -> None:
-        from catchgames.ui.lobby.packs import PacksSheet
+        from catchgames.ui.lobby.packs import choose_packs
 
-        PacksSheet(self, self.plan)
+        choose_packs(self, self.plan)
 
     def _show_rules(self) -> None:
         from catchgames.ui.help import show_rules

@@ -1,27 +1,35 @@
 """Choosing which packs to play with."""
 
+from collections.abc import Sequence
+
 from PySide6.QtWidgets import QWidget
 
 from catchgames.art import theme
 from catchgames.cards.pack import BUILTIN, PackError
 from catchgames.cards.shelf import Shelf
 from catchgames.play.folders import packs_folder
-from catchgames.play.stock import open_pack
+from catchgames.play.stock import open_pack, stocking
 from catchgames.play.wording import tr
 from catchgames.ui.kit.button import BigButton
 from catchgames.ui.kit.choosers import Chooser
 from catchgames.ui.kit.sheet import Sheet
 from catchgames.ui.kit.text import label
+from catchgames.ui.kit.working import wait_for
 from catchgames.ui.lobby.plan import Plan
 
 
+def choose_packs(over: QWidget, plan: Plan) -> None:
+    names = [BUILTIN, *(path.name for path in Shelf(packs_folder()).paths())]
+    wait_for(over, tr("Reading your packs"), stocking(names), lambda _: PacksSheet(over, plan, names))
+
+
 class PacksSheet(Sheet):
-    def __init__(self, over: QWidget, plan: Plan) -> None:
+    def __init__(self, over: QWidget, plan: Plan, names: Sequence[str]) -> None:
         super().__init__(over, tr("Which cards?"), 760)
         self._plan = plan
         self.toggles: dict[str, BigButton] = {}
         rows = self.add_rows()
-        for row, name in enumerate([BUILTIN, *(path.name for path in Shelf(packs_folder()).paths())]):
+        for row, name in enumerate(names):
             title, contents = self._describe(name)
             self.toggles[name] = toggle = BigButton(title, pixels=18)
             toggle.setCheckable(True)
@@ -45,7 +53,7 @@ class PacksSheet(Sheet):
         except PackError as error:
             return name, str(error)
         words = self.tr("{puzzles:,} pictures, {words:,} words")
-        return pack.name, words.format(puzzles=len(pack.puzzles), words=pack.word_count)
+        return pack.name, words.format(puzzles=len(pack.puzzles), words=len(pack.every_word))
 
     def _choose_packs(self) -> None:
         packs = tuple(name for name, toggle in self.toggles.items() if toggle.isChecked()) or (BUILTIN,)

@@ -1,10 +1,10 @@
 """Catch Sketch's boards: revealed one by one, and then all together with the word."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QPainter
 
 from catchgames.art import theme
 from catchgames.art.props import paint_prop
@@ -81,20 +81,16 @@ def _paper(box: QRectF) -> QRectF:
 
 def _put_board(stage: Scenery, scene: BoardsScene, box: QRectF, board: Board, drawn: float) -> None:
     stage.put((board.seat.id, board.state, board.caption), box, partial(_paint_board, board=board))
-    if board.state not in ("down", "foul"):
+    # A rehearsal would wind on a board that is being shown.
+    if board.state not in ("down", "foul") and not stage.is_rehearsing:
         paper = _paper(box)
         size = (paper.size() * stage.unit).toSize()
-        key = (scene.card, board.seat.id, len(board.marks), scene.current is None, size.width())
-
-        def image() -> QImage:
-            playback = stage.keep(key, lambda: Playback(board.marks, size))
-            playback.show(drawn)
-            return playback.image
-
-        def baking() -> Iterator[object]:
-            yield image()
-
-        stage.put_live((key, drawn), paper, lambda painter, _: painter.drawImage(0, 0, image()), True, baking)
+        key = (scene.card, board.seat.id, len(board.marks), scene.current is None)
+        playback = stage.keep(key, size, partial(Playback, board.marks, size))
+        progress = drawn if stage.work_on(playback.seek(drawn)) else ("on its way", stage.now())
+        stage.put_live(
+            (key, progress), paper, lambda painter, _: painter.drawImage(0, 0, playback.image), True
+        )
     side = 34 + box.height() * 0.09
     put_token(stage, centred(box.left() + side * 0.2, box.top() + side * 0.2, side, side), board.token)
     if mark := {"missed": "❌", "right": "⭐"}.get(board.state):

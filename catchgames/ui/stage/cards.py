@@ -11,7 +11,7 @@ from catchgames.play.views import Face, Slot
 from catchgames.ui.kit.shapes import centred, inset, outline, paint_star, slab
 from catchgames.ui.kit.text import paint_text
 from catchgames.ui.stage.pieces import put_avatar
-from catchgames.ui.stage.scenery import Scenery, bake
+from catchgames.ui.stage.scenery import Scenery
 
 PYRAMID = ((-1, 2), (0, 2), (1, 2), (-0.5, 1), (0.5, 1), (0, 0))
 """The column and row of each place, from the bottom left."""
@@ -41,20 +41,14 @@ def paint_mount(painter: QPainter, box: QRectF, colour: QColor = theme.CREAM) ->
     slab(painter, box, colour, 10 + box.height() * 0.022, drop=2 + box.height() * 0.009)
 
 
-def paint_thumbnail(painter: QPainter, box: QRectF, face: Face) -> None:
-    paint_mount(painter, box)
-    picture = inset(box, 2 + box.height() * 0.02)
-    art = bake(face.picture, max(3, round(picture.height() * painter.transform().m22())))
-    scale = min(picture.width() / art.rect.width(), picture.height() / art.rect.height())
-    painter.translate(picture.center())
-    painter.scale(scale, scale)
-    painter.translate(-art.rect.width() / 2, -art.rect.height() / 2)
-    art.paint(painter, None)
+def put_mounted(stage: Scenery, box: QRectF, face: Face) -> None:
+    stage.put("mount", box, paint_mount)
+    stage.put_picture(face, inset(box, 2 + box.height() * 0.02), still=True)
 
 
 def put_slot(stage: Scenery, box: QRectF, slot: Slot) -> None:
     if slot.face:
-        stage.put(slot.face.card, box, partial(paint_thumbnail, face=slot.face))
+        put_mounted(stage, box, slot.face)
     else:
         stage.put(slot.state, box, partial(_paint_empty, state=slot.state))
     if slot.winner:

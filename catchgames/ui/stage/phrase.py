@@ -44,10 +44,7 @@ def put_card(stage: Scenery, view: StageView, scene: CardScene) -> None:
     window = inset(held, _BORDER)
     turned = 0.0
     if scene.face:
-        width = _PICTURE_HEIGHT * scene.face.picture.width / 300
-        stage.put_picture(
-            scene.face, centred(window.center().x(), window.center().y(), width, window.height())
-        )
+        stage.put_picture(scene.face, window)
         # The picture and the clock start together, so the back is already on its way in the first frame.
         turned = 1 if scene.reveal else ease_out(0.2 + 0.8 * stage.progress(scene.face.card, 0.22))
     stage.put(

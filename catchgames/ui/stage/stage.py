@@ -15,6 +15,7 @@ from catchgames.ui.stage import boards, bonus, final, pens, phrase
 from catchgames.ui.stage.pieces import put_pill, put_text
 from catchgames.ui.stage.podiums import put_podiums
 from catchgames.ui.stage.scenery import BOTTOM, HEIGHT, WIDTH, Scenery
+from catchgames.work.steps import Waiting
 
 
 class Stage(Scenery):
@@ -36,7 +37,7 @@ class Stage(Scenery):
         self.view, self.paused = view, view.paused
         self.view_arrived()
 
-    def prepare(self, view: StageView) -> Iterator[object]:
+    def prepare(self, view: StageView) -> Iterator[Waiting | None]:
         """Return the steps that make a coming view quick to show."""
         shown, self.view = (self.view, self._stopped), view
         try:

@@ -1,12 +1,13 @@
 """A puzzle's picture in a frame, as large as fits."""
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from catchgames.art import theme
 from catchgames.art.card_art import CardArt
 from catchgames.cards.scene import CARD_HEIGHT, Picture
+from catchgames.work.steps import deadline
 
 FRAME = 7
 
@@ -16,13 +17,13 @@ class CardView(QWidget):
         super().__init__()
         self.picture = Picture("white", ())
         self.seconds: float | None = None
-        self._art: CardArt | None = None
+        self._art = self._coming = CardArt(self.picture, 3)
         self.setMinimumSize(280, 210)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def show_picture(self, picture: Picture) -> None:
         if picture != self.picture:
-            self.picture, self._art = picture, None
+            self.picture = picture
         self.update()
 
     def card_rect(self) -> QRectF:
@@ -33,8 +34,7 @@ class CardView(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         card, ratio = self.card_rect(), self.devicePixelRatioF()
-        if self._art is None or self._art.rect.height() != round(card.height() * ratio):
-            self._art = CardArt(self.picture, round(card.height() * ratio))
+        self._bake(round(card.height() * ratio))
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
@@ -46,6 +46,17 @@ class CardView(QWidget):
             self._art.paint(painter, self.seconds)
             painter.restore()
             self.paint_over(painter)
+
+    def _bake(self, height: int) -> None:
+        """Keep the last picture up until the next is ready, so that a drag never flickers."""
+        coming = self._coming
+        is_reshaped = (coming.rect.height(), coming.picture.square) != (height, self.picture.square)
+        if is_reshaped or (coming.picture is not self.picture and coming.baking.has_ended):
+            self._coming = coming = CardArt(self.picture, height)
+        if coming.baking.advance(deadline(2)) or is_reshaped:
+            self._art = coming
+        if not coming.baking.has_ended or coming.picture is not self.picture:
+            QTimer.singleShot(1, self, self.update)
 
     def paint_over(self, painter: QPainter) -> None:
         """Paint anything that lies on top of the card."""

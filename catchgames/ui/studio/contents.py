@@ -58,7 +58,7 @@ class Contents(QWidget):
     def show_pack(self, pack: Pack, hidden: bool) -> None:
         self._pack, self._hidden = pack, hidden
         self.tabs.buttons[_PUZZLES].dress(self.tr("Puzzles: {0:,}").format(len(pack.puzzles)))
-        self.tabs.buttons[_WORDS].dress(self.tr("Words: {0:,}").format(pack.word_count))
+        self.tabs.buttons[_WORDS].dress(self.tr("Words: {0:,}").format(len(pack.every_word)))
         self.grid.show_tiles(len(pack.puzzles))
         self.table.show_words(pack.words, hidden)
 

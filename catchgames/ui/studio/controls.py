@@ -84,7 +84,7 @@ def holdings(pack: Pack) -> str:
     words = QCoreApplication.translate("Studio", "{0:,} words")
     counts = (
         (len(pack.puzzles), QCoreApplication.translate("Studio", "1 puzzle"), puzzles),
-        (pack.word_count, QCoreApplication.translate("Studio", "1 word"), words),
+        (len(pack.every_word), QCoreApplication.translate("Studio", "1 word"), words),
     )
     parts = [one if count == 1 else many.format(count) for count, one, many in counts if count]
     return " · ".join(parts) or QCoreApplication.translate("Studio", "No cards")

@@ -8,8 +8,7 @@ from catchgames.art import theme
 from catchgames.art.compose import compose
 from catchgames.art.nodes import SceneError
 from catchgames.cards.card import Kind, Puzzle
-from catchgames.cards.pack import PackError
-from catchgames.cards.scene import CARD_HEIGHT, Item
+from catchgames.cards.scene import CARD_HEIGHT, Item, Picture
 from catchgames.ui.kit.sheet import tell
 from catchgames.ui.studio import arranging
 from catchgames.ui.studio.board import Board
@@ -84,14 +83,6 @@ class CardEditor(QWidget):
         self._covers.setVisible(puzzle.kind == "bonus")
         self._another.setEnabled(bool(puzzle.scene))
 
-    def fault_in(self, puzzle: Puzzle) -> str:
-        """Return why a puzzle can't be painted, if it can't."""
-        try:
-            compose(self._opened.pack.picture(puzzle))
-        except (SceneError, PackError, OSError) as error:
-            return str(error)
-        return ""
-
     def put(self, puzzle: Puzzle, run: object = None) -> None:
         self._opened.put(puzzle, run)
         self.show_puzzle(self._opened.puzzle(puzzle.id) or self.puzzle)
@@ -106,8 +97,10 @@ class CardEditor(QWidget):
             self.put(changed, run)
 
     def add(self, item: Item) -> None:
-        if item.word and (fault := self.fault_in(replace(self.puzzle, scene=(item,)))):
-            self._opened.refused.emit(fault)
+        try:
+            compose(Picture("white", (item,) if item.word else ()))
+        except SceneError as error:
+            self._opened.refused.emit(str(error))
             return
         self.set_scene((*self.puzzle.scene, item))
         self.board.choose(len(self.puzzle.scene) - 1)

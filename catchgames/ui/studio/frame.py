@@ -1,6 +1,8 @@
 """The studio's header, and the moves between its screens. page.py adds the ways that cards come in."""
 
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, Signal
@@ -8,23 +10,32 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from catchgames.art import theme
-from catchgames.cards.pack import Pack, PackError
+from catchgames.art.compose import composing
+from catchgames.art.nodes import SceneError
+from catchgames.cards.card import Puzzle
+from catchgames.cards.pack import Pack, PackError, load_pack
+from catchgames.cards.prop_names import search_props
+from catchgames.cards.reading import reading
 from catchgames.cards.shelf import Shelf
 from catchgames.ui.kit.button import BigButton
 from catchgames.ui.kit.page import Page
 from catchgames.ui.kit.sheet import Sheet, ask
+from catchgames.ui.kit.working import tell_failure, wait_for
 from catchgames.ui.studio.card_screens import CardScreens
 from catchgames.ui.studio.controls import button
 from catchgames.ui.studio.home import Home
 from catchgames.ui.studio.opened import OpenPack
 from catchgames.ui.studio.pack_screen import PackScreen
 from catchgames.ui.studio.preview import ImportPreview
-from catchgames.ui.studio.working import tell_failure
+from catchgames.work.chore import Chore
+from catchgames.work.steps import Steps
+
+_ENTRANCE_MS = 100
 
 
 class StudioFrame(Page):
-    play_requested = Signal(object)
-    """Carries the Path of a pack on the shelf, which has just been saved."""
+    play_requested = Signal(object, object)
+    """Carries the Path of a pack on the shelf, which has just been saved, and its finished cards."""
     picture_requested = Signal()
 
     def __init__(self, shelf: Shelf, parent: QWidget | None = None) -> None:
@@ -58,6 +69,7 @@ class StudioFrame(Page):
         self.opened.refused.connect(self._tell_failure)
         self.opened.not_saved.connect(self._tell_not_saved)
         self.show_screen(self.home)
+        Chore(self).start(self._getting_ready(), _ENTRANCE_MS)
 
     @property
     def current(self) -> QWidget | None:
@@ -98,31 +110,35 @@ class StudioFrame(Page):
             self.closed.emit()
         elif self.current is not self.pack_screen and self.opened.path and not self.is_abandoned:
             self.show_screen(self.pack_screen)
-        elif self.close_pack():
-            self.show_screen(self.home)
+        else:
+            self._when_closed(partial(self.show_screen, self.home))
 
-    def open_pack(self, path: Path) -> None:
-        if not self.close_pack():
-            return
-        try:
-            self.opened.open(path)
-        except PackError as error:
-            ask(
-                self,
-                self.tr("That pack can't be opened"),
-                str(error),
-                self.tr("Delete it"),
-                lambda: self._delete(path),
-            )
-            return
-        self.pack_screen.contents.turn_to(self.opened.pack)
-        self.show_screen(self.pack_screen)
+    def open_pack(self, path: Path, then: Callable[[], object] | None = None) -> None:
+        def pack_or_fault() -> Steps[Pack | str]:
+            try:
+                return (yield from reading(path))
+            except PackError as error:
+                return str(error)
+
+        def show(pack: Pack | str) -> None:
+            if isinstance(pack, str):
+                title = self.tr("That pack can't be opened")
+                ask(self, title, pack, self.tr("Delete it"), partial(self._delete, path))
+                return
+            self.opened.open(path, pack)
+            self.pack_screen.contents.turn_to(pack)
+            self.show_screen(self.pack_screen)
+            if then:
+                then()
+
+        self._when_closed(partial(wait_for, self, self.tr("Opening the pack"), pack_or_fault(), show))
 
     def need_pack(self, name: str) -> bool:
         """Start a pack with this name, unless one is open."""
         if not self.opened.path:
             try:
-                self.opened.open(self.shelf.create(Pack(name)))
+                path = self.shelf.create(Pack(name))
+                self.opened.open(path, load_pack(path))
             except (PackError, OSError) as error:
                 self._tell_failure(str(error))
                 return False
@@ -146,13 +162,27 @@ class StudioFrame(Page):
             self.opened.pack.puzzles or self.opened.pack.words or self.opened.can_undo
         )
 
+    def _when_saved(self, then: Callable[[], object]) -> None:
+        wait_for(
+            self, self.tr("Saving"), self.opened.saving(), lambda saved: saved and then(), can_cancel=False
+        )
+
+    def _when_closed(self, then: Callable[[], object]) -> None:
+        self._when_saved(lambda: self.close_pack() and then())
+
+    def _getting_ready(self) -> Steps[None]:
+        """Make the editor before anyone asks for it."""
+        search_props("")
+        yield None
+        self.cards.ensurePolished()
+
     def _edit_card(self, id: str) -> None:
         if puzzle := self.opened.puzzle(id):
-            if fault := self.cards.editor.fault_in(puzzle):
-                self._tell_failure(fault)
-                return
-            self.show_screen(self.cards)
-            self.cards.show_card(puzzle)
+            wait_for(self, self.tr("Opening the card"), _trying(self.opened.pack, puzzle), self._show_card)
+
+    def _show_card(self, puzzle: Puzzle) -> None:
+        self.show_screen(self.cards)
+        self.cards.show_card(puzzle)
 
     def _step(self, back: bool) -> None:
         if self.is_busy or self.undo.isHidden():
@@ -166,8 +196,8 @@ class StudioFrame(Page):
             self.cards.editor.ask_for_answer(self.tr("Type this puzzle's answer, and then play."))
         elif not self.opened.is_playable:
             self.show_screen(self.pack_screen)  # which marks what each card still needs
-        elif self.opened.save():
-            self.play_requested.emit(self.opened.path)
+        else:
+            self._when_saved(partial(self.play_requested.emit, self.opened.path, self.opened.pack.finished))
 
     def _confirm_delete(self) -> None:
         if path := self.opened.path:
@@ -176,12 +206,14 @@ class StudioFrame(Page):
 
     def _delete(self, path: Path) -> None:
         self._is_new_pack = False
-        if self.close_pack():
-            try:
-                self.shelf.remove(path)
-            except (PackError, OSError) as error:
-                self._tell_failure(str(error))
-            self.show_screen(self.home)
+        self._when_closed(partial(self._remove, path))
+
+    def _remove(self, path: Path) -> None:
+        try:
+            self.shelf.remove(path)
+        except (PackError, OSError) as error:
+            self._tell_failure(str(error))
+        self.show_screen(self.home)
 
     def _remember_hiding(self, hidden: bool) -> None:
         with suppress(OSError):
@@ -221,3 +253,12 @@ class StudioFrame(Page):
         }
         card_title = self.tr("Draw your puzzle") if is_drawing else self.tr("Make a puzzle")
         self.title.setText(titles.get(self.current, card_title))
+
+
+def _trying(pack: Pack, puzzle: Puzzle) -> Steps[Puzzle]:
+    """Return a puzzle once it is known that it can be painted."""
+    try:
+        yield from composing(pack.picture(puzzle))
+    except (SceneError, OSError) as error:
+        raise PackError(str(error)) from error
+    return puzzle

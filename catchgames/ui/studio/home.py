@@ -2,11 +2,12 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QModelIndex, QTimer, Signal
+from PySide6.QtCore import QModelIndex, Signal
 from PySide6.QtWidgets import QWidget
 
 from catchgames.art import theme
-from catchgames.cards.pack import Pack, PackError, load_pack
+from catchgames.cards.pack import Pack, PackError
+from catchgames.cards.reading import reading
 from catchgames.cards.scene import Item, Picture
 from catchgames.cards.shelf import Shelf
 from catchgames.ui.kit.choosers import Chooser
@@ -16,6 +17,8 @@ from catchgames.ui.studio.contents import CARD_TILE, puzzle_tile
 from catchgames.ui.studio.controls import column, holdings, row
 from catchgames.ui.studio.starters import Starters
 from catchgames.ui.studio.tiles import Tile, TileView
+from catchgames.work.chore import Chore
+from catchgames.work.steps import Steps
 
 _WORDS_COVER = Picture("lemon", (Item(prop="📝", size=190),))
 
@@ -37,8 +40,7 @@ class Home(QWidget):
         self.grid.clicked.connect(self._open_clicked)
         column(self, self.starters, row(self.tabs, None, self._advice), self.grid)
         self.setFocusProxy(self.starters)
-        self._loader = QTimer(self, interval=0)
-        self._loader.timeout.connect(self._load_next)
+        self._loader = Chore(self)
 
     def reload(self) -> None:
         """List the packs at once, and read them one at a time afterwards."""
@@ -52,22 +54,20 @@ class Home(QWidget):
             self.grid.when_empty = self.tr("No packs yet. Choose a way to start, above.")
         self._packs.clear()
         self.grid.show_tiles(len(self._paths))
-        self._loader.start()
+        self._loader.start(self._loading())
 
     def set_hidden(self, hidden: bool) -> None:
         self._hidden = hidden
         self.grid.viewport().update()
 
-    def _load_next(self) -> None:
-        path = next((path for path in self._paths if path not in self._packs), None)
-        if path is None:
-            self._loader.stop()
-            return
-        try:
-            self._packs[path] = load_pack(path)
-        except PackError:
-            self._packs[path] = None
-        self.grid.show_tiles(len(self._paths))
+    def _loading(self) -> Steps[None]:
+        for path in self._paths:
+            try:
+                self._packs[path] = (yield from reading(path)).finished
+            except PackError:
+                self._packs[path] = None
+            self.grid.show_tiles(len(self._paths))
+            yield None
 
     def _tile(self, index: int) -> Tile:
         if index >= len(self._paths):

@@ -1,7 +1,8 @@
 """Getting lists and pictures from the user, and through the importer."""
 
 import shutil
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from tempfile import mkdtemp
 
@@ -12,13 +13,16 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 from catchgames.art import theme
 from catchgames.cards.pack import Pack
 from catchgames.cards.shelf import Shelf
-from catchgames.packtools.importing.sources import Imported, Source, import_cards
-from catchgames.packtools.job import Job
+from catchgames.packtools.importing.sources import Imported, Source, import_in_parts
 from catchgames.ui.kit.sheet import Sheet
 from catchgames.ui.kit.text import label
-from catchgames.ui.studio.working import tell_failure, watch
+from catchgames.ui.kit.working import tell_failure, wait_for
+from catchgames.work.job import in_process
+from catchgames.work.steps import Steps
+from catchgames.work.thread import awaiting, in_thread
 
 PASTED_PICTURE = "image 1.png"
+_SCRATCH = ".importing"
 
 
 class Intake(QObject):
@@ -29,8 +33,8 @@ class Intake(QObject):
         super().__init__(over)
         self._over = over
         # Beside the packs, so that keeping the pictures only renames them.
-        self._waiting_room = shelf.folder / ".importing"
-        self.scratch = self._waiting_room
+        self._folder = shelf.folder
+        self.scratch = shelf.folder / _SCRATCH
 
     def ask_for_words(self) -> None:
         sheet = Sheet(self._over, self.tr("Paste or type your words"), 700)
@@ -54,22 +58,28 @@ class Intake(QObject):
         """Import into a fresh `scratch` folder."""
         self.clear()
         try:
-            self._waiting_room.mkdir(parents=True, exist_ok=True)
-            self.scratch = Path(mkdtemp(dir=self._waiting_room))
+            self._folder.mkdir(parents=True, exist_ok=True)
+            self.scratch = Path(mkdtemp(prefix=_SCRATCH, dir=self._folder))
         except OSError as error:
             tell_failure(self._over, str(error))
             return
-        if isinstance(source, QImage):
-            source = self._as_file(source)
-        watch(self._over, self.tr("Reading your cards"), Job(import_cards, source, self.scratch, known), then)
+        wait_for(self._over, self.tr("Reading your cards"), _importing(source, self.scratch, known), then)
 
     def clear(self) -> None:
-        shutil.rmtree(self._waiting_room, ignore_errors=True)
-
-    def _as_file(self, image: QImage) -> Sequence[Path]:
-        image.save(str(self.scratch / PASTED_PICTURE), quality=90)  # high, which for a PNG means quick
-        return [self.scratch / PASTED_PICTURE]
+        for scratch in self._folder.glob(f"{_SCRATCH}*"):
+            in_thread(shutil.rmtree, scratch, ignore_errors=True)
 
     def _paste_unseen(self) -> None:
         self.hiding_asked.emit()
         self.words_given.emit(QGuiApplication.clipboard().text())
+
+
+def _importing(source: Source | QImage, scratch: Path, known: Pack) -> Steps[Imported]:
+    if isinstance(source, QImage):
+        file = scratch / PASTED_PICTURE
+        yield from awaiting(
+            in_thread(partial(source.save, str(file), quality=90))
+        )  # high, so quick for a PNG
+        source = [file]
+    parts = yield from in_process(import_in_parts, source, scratch, known)
+    return Imported.joined(parts)

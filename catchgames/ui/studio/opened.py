@@ -1,17 +1,21 @@
 """The pack being edited: every change can be undone, and is saved a moment later."""
 
 from collections import deque
+from collections.abc import Container, Iterable
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 import msgspec
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from catchgames.cards.card import Puzzle
 from catchgames.cards.limits import MAX_UNPACKED_BYTES, check_counts, check_size
-from catchgames.cards.pack import Pack, PackError, load_pack
-from catchgames.cards.saving import save_cards
+from catchgames.cards.pack import Pack, PackError
+from catchgames.cards.saving import encoding, write_manifest
+from catchgames.work.chore import Chore
+from catchgames.work.steps import Steps, Task, finish
+from catchgames.work.thread import awaiting, in_thread
 
 _SAVE_AFTER_MS = 500
 _UNDO_STEPS = 200
@@ -26,14 +30,14 @@ class OpenPack(QObject):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.path: Path | None = None
-        self.pack = self._saved = Pack("")
+        self.pack = Pack("")
+        self._saved: Pack | None = self.pack
         self._past: deque[Pack] = deque(maxlen=_UNDO_STEPS)
         self._future: list[Pack] = []
         self._run: object = None
         self._pictures: set[str] = set()
         """The files that cards have used since it was opened. Any others are not ours to delete."""
-        self._saver = QTimer(self, singleShot=True, interval=_SAVE_AFTER_MS)
-        self._saver.timeout.connect(self.save)
+        self._writing, self._saver = Task(self._write()), Chore(self)
 
     @property
     def can_undo(self) -> bool:
@@ -47,42 +51,41 @@ class OpenPack(QObject):
     def is_playable(self) -> bool:
         return bool(self.pack.words) or any(puzzle.is_finished for puzzle in self.pack.puzzles)
 
-    def open(self, path: Path) -> None:
-        self._start(path, load_pack(path, unfinished=True))
+    def open(self, path: Path | None, pack: Pack) -> None:
+        """Take up a pack as it is on disk. Whatever was open is dropped, saved or not."""
+        self.path, self._saved = path, pack
+        self._pictures = set(pack.picture_files())
+        self._past.clear()
+        self._future.clear()
+        self._become(pack)
 
     def close(self) -> bool:
         """Save, and drop the pictures that only undo was keeping. Stay open if saving fails."""
         if not self.save():
             return False
-        if self.path:
-            used = {name.casefold() for name in self.pack.picture_files()}
-            for name in self._pictures:
-                file = self.path / name
-                if name.casefold() not in used and file.parent == self.path / "pictures":
-                    with suppress(OSError):
-                        file.unlink()
+        if self.path and self._pictures:
+            unused = self._pictures.difference(used := self.pack.picture_files())
+            in_thread(_delete_pictures, self.path, unused, {name.casefold() for name in used})
         self.abandon()
         return True
 
     def abandon(self) -> None:
         """Close without saving."""
-        self._start(None, Pack(""))
+        self.open(None, Pack(""))
 
     def save(self) -> bool:
-        self._saver.stop()
-        if self.path and self.pack is not self._saved:
-            try:
-                save_cards(self.pack, self.path)
-            except (OSError, PackError) as error:
-                self.not_saved.emit(str(error))
-                return False
-            self._saved = self.pack
-        return True
+        return finish(self.saving())
+
+    def saving(self) -> Steps[bool]:
+        if self._writing.has_ended:
+            self._writing = Task(self._write())
+        yield from (writing := self._writing)
+        return writing.result
 
     def change(self, pack: Pack, run: object = None) -> bool:
         """Make one undo step. Changes in a row with the same `run`, such as typing, share a step."""
         try:
-            check_counts(len(pack.puzzles), pack.word_count)
+            check_counts(len(pack.puzzles), len(pack.every_word))
         except PackError as error:
             self.refused.emit(str(error))
             return False
@@ -109,21 +112,18 @@ class OpenPack(QObject):
     def delete(self, id: str) -> None:
         self.change(replace(self.pack, puzzles=tuple(each for each in self.pack.puzzles if each.id != id)))
 
-    def take_pictures(self, imported: Pack, scratch: Path) -> bool:
-        """Move in an import's picture files."""
+    def taking_pictures(self, imported: Pack, scratch: Path) -> Steps[None]:
+        """Move in an import's picture files, or raise PackError."""
         assert self.path
+        names = imported.picture_files()
         try:
-            check_size(
-                self.pack.picture_bytes() + imported.picture_bytes(), MAX_UNPACKED_BYTES, "the pictures"
-            )
-            for name in imported.picture_files():
-                (self.path / name).parent.mkdir(exist_ok=True)
-                (scratch / name).replace(self.path / name)
-                self._pictures.add(name)
-        except (OSError, PackError) as error:
-            self.refused.emit(str(error))
-            return False
-        return True
+            if names:
+                size = (yield from self.pack.weighing_pictures()) + (yield from imported.weighing_pictures())
+                check_size(size, MAX_UNPACKED_BYTES, "the pictures")
+                self._pictures.update(names)
+                yield from awaiting(in_thread(_move_pictures, names, scratch, self.path))
+        except OSError as error:
+            raise PackError(str(error)) from error
 
     def undo(self) -> None:
         if self._past:
@@ -135,14 +135,35 @@ class OpenPack(QObject):
             self._past.append(self.pack)
             self._become(self._future.pop())
 
-    def _start(self, path: Path | None, pack: Pack) -> None:
-        self.path, self._saved = path, pack
-        self._pictures = set(pack.picture_files())
-        self._past.clear()
-        self._future.clear()
-        self._become(pack)
-
     def _become(self, pack: Pack, run: object = None) -> None:
         self.pack, self._run = pack, run
-        self._saver.start()
+        self._writing = Task(self._write())
+        self._saver.start(self.saving(), _SAVE_AFTER_MS)
         self.changed.emit()
+
+    def _write(self) -> Steps[bool]:
+        path, pack = self.path, self.pack
+        if path and pack is not self._saved:
+            try:
+                manifest, self._saved = (yield from encoding(pack)), None
+                yield from awaiting(in_thread(write_manifest, manifest, path))
+            except (OSError, PackError) as error:
+                self._saver.stop()
+                self.not_saved.emit(str(error))
+                return False
+            self._saved = pack
+        return True
+
+
+def _move_pictures(names: Iterable[str], scratch: Path, folder: Path) -> None:
+    for name in names:
+        (folder / name).parent.mkdir(exist_ok=True)
+        (scratch / name).replace(folder / name)
+
+
+def _delete_pictures(folder: Path, unused: Iterable[str], used: Container[str]) -> None:
+    for name in unused:
+        # On some disks, a name in another case is the same file.
+        if name.casefold() not in used and (folder / name).parent == folder / "pictures":
+            with suppress(OSError):
+                (folder / name).unlink()

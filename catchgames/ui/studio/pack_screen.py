@@ -28,8 +28,8 @@ class PackScreen(QWidget):
         self.name = field(self.tr("The pack's name"), length=60)
         self.name.textEdited.connect(self._rename)
         self._shares = (
-            button(self.tr("Send"), lambda: sharing.send(opened.pack.finished()), prop="📦"),
-            button(self.tr("Print"), lambda: sharing.print(opened.pack.finished()), prop="🖨"),
+            button(self.tr("Send"), lambda: sharing.send(opened.pack.finished), prop="📦"),
+            button(self.tr("Print"), lambda: sharing.print(opened.pack.finished), prop="🖨"),
         )
         delete = button(self.tr("Delete pack"), self.delete_requested.emit)
         self.starters = Starters(tall=False)

@@ -1,6 +1,6 @@
 """The studio, and every way that cards come into it: its buttons, a drop, a paste or a double click."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -23,13 +23,14 @@ from catchgames.cards.shelf import Shelf
 from catchgames.packtools.importing.files import is_picture, looks_unnamed
 from catchgames.packtools.importing.rows import cell_text
 from catchgames.packtools.importing.sources import Imported, Source
-from catchgames.packtools.job import Job
 from catchgames.packtools.receiving import install, is_pack
+from catchgames.ui.kit.working import Working, tell_failure, wait_for
 from catchgames.ui.studio.controls import choose_files
 from catchgames.ui.studio.frame import StudioFrame
 from catchgames.ui.studio.intake import Intake
 from catchgames.ui.studio.starters import Start
-from catchgames.ui.studio.working import Working, tell_failure, watch
+from catchgames.work.job import in_process
+from catchgames.work.steps import Steps
 
 
 class StudioPage(StudioFrame):
@@ -48,8 +49,8 @@ class StudioPage(StudioFrame):
         """Install packs, or import lists, folders and pictures."""
         if packs := [path for path in paths if is_pack(path)]:
             rest = [path for path in paths if path != packs[0]]
-            job = Job(install, packs[0], self.shelf)
-            watch(self, self.tr("Checking the pack"), job, partial(self._installed, rest))
+            job = in_process(install, packs[0], self.shelf)
+            wait_for(self, self.tr("Checking the pack"), job, partial(self._installed, rest))
         elif self.is_on_card and len(paths) == 1 and is_picture(paths[0].name):
             self._intake.read(paths, Pack(""), self._put_on_card)
         else:
@@ -132,9 +133,7 @@ class StudioPage(StudioFrame):
 
     def _installed(self, rest: Sequence[Path], path: Path) -> None:
         self._hide_answers()  # whoever is sent a pack probably wants to play it
-        self.open_pack(path)
-        if rest:
-            self.open_files(rest)
+        self.open_pack(path, partial(self.open_files, rest) if rest else None)
 
     def _import(self, source: Source) -> None:
         self._intake.read(source, self.opened.pack, self._show_import)
@@ -146,16 +145,25 @@ class StudioPage(StudioFrame):
         self.show_screen(self.preview)
 
     def _keep_import(self) -> None:
-        cards, name = self.preview.cards, cell_text(self.preview.name.text()) or self.tr("My cards")
-        if self.need_pack(name) and self.opened.take_pictures(cards, self._intake.scratch):
-            pack = self.opened.pack
-            self.opened.change(
-                replace(pack, puzzles=pack.puzzles + cards.puzzles, words=pack.words + cards.words)
-            )
+        if self.need_pack(cell_text(self.preview.name.text()) or self.tr("My cards")):
+            self._take_pictures(self.preview.cards, self._add_cards)
+
+    def _take_pictures(self, cards: Pack, then: Callable[[Pack], None]) -> None:
+        def taking() -> Steps[Pack]:
+            yield from self.opened.taking_pictures(cards, self._intake.scratch)
             self._intake.clear()
-            self.pack_screen.contents.turn_to(cards)
-            self.show_screen(self.pack_screen)
-            self.play.setFocus()
+            return cards
+
+        wait_for(self, self.tr("Adding the pictures"), taking(), then, can_cancel=False)
+
+    def _add_cards(self, cards: Pack) -> None:
+        pack = self.opened.pack
+        self.opened.change(
+            replace(pack, puzzles=pack.puzzles + cards.puzzles, words=pack.words + cards.words)
+        )
+        self.pack_screen.contents.turn_to(cards)
+        self.show_screen(self.pack_screen)
+        self.play.setFocus()
 
     def _put_on_card(self, imported: Imported) -> None:
         if not imported.pack.puzzles:
@@ -165,7 +173,9 @@ class StudioPage(StudioFrame):
             self.cards.stop_drawing()
         else:
             self._start_card(by_drawing=False)
-        if self.is_on_card and self.opened.take_pictures(imported.pack, self._intake.scratch):
-            puzzle = imported.pack.puzzles[0]
-            self.cards.editor.add_picture(puzzle, "" if looks_unnamed(puzzle.answer) else puzzle.answer)
-        self._intake.clear()
+        if self.is_on_card:
+            self._take_pictures(imported.pack, self._add_picture)
+
+    def _add_picture(self, cards: Pack) -> None:
+        puzzle = cards.puzzles[0]
+        self.cards.editor.add_picture(puzzle, "" if looks_unnamed(puzzle.answer) else puzzle.answer)

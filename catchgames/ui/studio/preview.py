@@ -1,5 +1,7 @@
 """What an import found and what it left out, before anything is changed."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QPlainTextEdit, QWidget
 
@@ -62,8 +64,9 @@ class ImportPreview(QWidget):
     def set_hidden(self, hidden: bool) -> None:
         self._hidden = hidden
         self.contents.show_pack(self.cards, hidden)
-        lines = self._report.lines(hidden)
-        if len(lines) > _MOST_LINES:
-            lines[_MOST_LINES:] = [self.tr("and {0:,} more").format(len(lines) - _MOST_LINES)]
+        left_out = self._report.left_out
+        lines = replace(self._report, left_out=left_out[:_MOST_LINES]).lines(hidden)
+        if len(left_out) > _MOST_LINES:
+            lines.append(self.tr("and {0:,} more").format(len(left_out) - _MOST_LINES))
         self.details.setPlainText("\n".join(line[:1].upper() + line[1:] for line in lines))
         self.details.setVisible(bool(lines))

@@ -12,12 +12,12 @@ from catchgames.art import theme
 from catchgames.cards.files import safe_name
 from catchgames.cards.pack import SUFFIX, Pack
 from catchgames.cards.saving import save_zip
-from catchgames.packtools.job import Job
 from catchgames.ui.kit.choosers import Chooser
 from catchgames.ui.kit.sheet import Sheet
 from catchgames.ui.kit.text import label
+from catchgames.ui.kit.working import wait_for
 from catchgames.ui.studio.controls import choose_files
-from catchgames.ui.studio.working import watch
+from catchgames.work.job import in_process
 
 
 class Sharing(QObject):
@@ -54,13 +54,15 @@ class Sharing(QObject):
     def _send(self, pack: Pack, files: Sequence[Path]) -> None:
         advice = self.tr("Send this file to a friend. They can drop it on Catch Games.")
         done = partial(self._saved, files[0], advice, self.tr("Show its folder"), files[0].parent)
-        watch(self._over, self.tr("Packing"), Job(save_zip, pack, files[0]), done)
+        wait_for(self._over, self.tr("Packing"), in_process(save_zip, pack, files[0]), done)
 
     def _print(self, pack: Pack, layout: str, paper: str, files: Sequence[Path]) -> None:
         from catchgames.packtools.printing import print_pack
 
         done = partial(self._saved, files[0], self.tr("It is ready to print."), self.tr("Open it"), files[0])
-        watch(self._over, self.tr("Making the PDF"), Job(print_pack, pack, files[0], layout, paper), done)
+        wait_for(
+            self._over, self.tr("Making the PDF"), in_process(print_pack, pack, files[0], layout, paper), done
+        )
 
     def _saved(self, file: Path, advice: str, show: str, shown: Path, _result: object) -> None:
         sheet = Sheet(self._over, self.tr("Saved"))

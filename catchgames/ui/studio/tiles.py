@@ -1,18 +1,23 @@
 """A scrolling grid of pictures with captions: packs, puzzles, props and backdrops."""
 
 from collections.abc import Callable, Hashable
+from functools import partial
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QRectF, QSize, QSizeF, Qt, Signal
-from PySide6.QtGui import QColor, QFontMetricsF, QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtGui import QColor, QFontMetricsF, QImage, QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from catchgames.art import theme
+from catchgames.art.card_art import painting_image
+from catchgames.art.nodes import SceneError
+from catchgames.cards.limits import PackError
 from catchgames.cards.scene import Picture
 from catchgames.ui.kit.text import paint_text, text_width
+from catchgames.ui.kit.thumbnails import Thumbnails
 from catchgames.ui.studio.rows_model import Index, RowsModel
-from catchgames.ui.studio.thumbnails import Thumbnails
 from catchgames.ui.swiping import scroll_by_swiping
+from catchgames.work.steps import Steps
 
 _MARGIN, _PADDING = 4, 5
 _NAMING_ROLES = (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole, Qt.ItemDataRole.ToolTipRole)
@@ -48,10 +53,9 @@ class TileView(QListView):
         super().__init__()
         self.when_empty = ""
         self._least_width = picture.width() + 2 * (_MARGIN + _PADDING)
-        self._tiles = _Model(self)
+        self._tiles = _Model(0, 1, self)
         self._tiles.tile_at = tile_at
         self._painter = _TilePainter(self, tile_at, picture.height(), pixels, lines)
-        self._painter.thumbnails.arrived.connect(self.viewport().update)
         self.setModel(self._tiles)
         self.setItemDelegate(self._painter)
         self.setAccessibleName(name)
@@ -108,12 +112,20 @@ def caption_lines(caption: str, pixels: float, width: float, most: int) -> list[
     return [smallest.elidedText(line, Qt.TextElideMode.ElideRight, width) for line in lines]
 
 
+def _painting(picture: Callable[[], Picture], height: int) -> Steps[QImage]:
+    """Return a null image for a picture that can't be painted."""
+    try:
+        return (yield from painting_image(picture(), height))
+    except (SceneError, PackError, OSError):
+        return QImage()
+
+
 class _TilePainter(QStyledItemDelegate):
     def __init__(
         self, view: QListView, tile_at: Callable[[int], Tile], picture_height: int, pixels: int, lines: int
     ) -> None:
         super().__init__(view)
-        self.thumbnails = Thumbnails(self)
+        self._thumbnails = Thumbnails(view)
         self._tile_at, self._picture_height, self._pixels = tile_at, picture_height, pixels
         self._lines = lines
         self.width = self.height = picture_height + round(lines * pixels * 1.4) + 2 * (_MARGIN + _PADDING)
@@ -134,7 +146,7 @@ class _TilePainter(QStyledItemDelegate):
         painter.drawRoundedRect(face, 10, 10)
         inner = face.adjusted(_PADDING, _PADDING, -_PADDING, -_PADDING)
         self._paint_picture(
-            painter, tile, QRectF(inner.topLeft(), QSizeF(inner.width(), self._picture_height))
+            painter, index.row(), tile, QRectF(inner.topLeft(), QSizeF(inner.width(), self._picture_height))
         )
         line = QRectF(inner.x(), inner.y() + self._picture_height + 3, inner.width(), self._pixels * 1.4)
         for text in caption_lines(tile.caption, self._pixels, line.width(), self._lines - bool(tile.detail)):
@@ -144,9 +156,12 @@ class _TilePainter(QStyledItemDelegate):
             paint_text(painter, line, tile.detail, self._pixels * 0.85, theme.LILAC)
         painter.restore()
 
-    def _paint_picture(self, painter: QPainter, tile: Tile, box: QRectF) -> None:
+    def _paint_picture(self, painter: QPainter, row: int, tile: Tile, box: QRectF) -> None:
         ratio = painter.device().devicePixelRatioF()
-        image = tile.picture and self.thumbnails.get(tile.key, tile.picture, round(box.height() * ratio))
+        height = round(box.height() * ratio)
+        image = tile.picture and self._thumbnails.get(
+            row, (tile.key, height), partial(_painting, tile.picture, height)
+        )
         if image and not image.isNull():
             place = QRectF(box.topLeft(), QSizeF(image.size()) / ratio)
             place.moveLeft(round(box.center().x() - place.width() / 2))

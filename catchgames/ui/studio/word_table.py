@@ -1,6 +1,5 @@
 """A pack's word cards as a table, with an empty row at the end to type into."""
 
-from itertools import chain
 from typing import Any
 
 from msgspec.structs import replace
@@ -24,7 +23,6 @@ class WordModel(RowsModel):
 
     edited = Signal(object)
     refused = Signal(str)
-    columns = 4
     cards: tuple[WordCard, ...] = ()
     is_hidden = is_editable = False
 
@@ -64,8 +62,8 @@ class WordModel(RowsModel):
         elif is_variants or (old and old.word == text):
             return False
         else:
-            others = chain.from_iterable(card.words for card in self.cards)
-            if any(word is not old and word_key(word.word) == word_key(text) for word in others):
+            key, others = word_key(text), (word for card in self.cards for word in (card.easy, card.hard))
+            if any(word and word is not old and word_key(word.word) == key for word in others):
                 self.refused.emit(self.tr("That word is in the pack already."))
                 return False
             pair[side] = Word(text, old.accept if old else ()) if text else None
@@ -80,7 +78,7 @@ class WordModel(RowsModel):
 class WordTable(QTableView):
     def __init__(self, editable: bool) -> None:
         super().__init__()
-        self.words = WordModel(self)
+        self.words = WordModel(0, 4, self)
         self.words.is_editable = editable
         self.setModel(self.words)
         self.setAccessibleName(self.tr("Words"))

@@ -61,11 +61,11 @@ def test_a_click_opens_a_drawing_which_then_draws_itself(show, drawings):
     assert page.replay.grab().toImage() != blank
 
 
-def test_a_large_gallery_paints_only_the_cards_near_view(show, drawings, monkeypatch):
-    painted, paint = [], grid.card_image
-    monkeypatch.setattr(grid, "card_image", lambda *card: painted.append(card) or paint(*card))
+def test_a_large_gallery_paints_only_the_cards_near_view(show, drawings, monkeypatch, qtbot):
+    painted, paint = [], grid.painting_card
+    monkeypatch.setattr(grid, "painting_card", lambda *card: painted.append(card) or paint(*card))
     page = show(drawings * 100)
-    page.grab()
+    qtbot.waitUntil(lambda: len(painted) >= 8)
     page.grab()
     assert 8 <= len(painted) < 40
 

@@ -6,8 +6,8 @@ from catchgames.cards.pack import load_pack
 from catchgames.cards.shelf import Shelf
 from catchgames.ui.kit.button import BigButton
 from catchgames.ui.kit.sheet import Sheet
+from catchgames.ui.kit.working import Working
 from catchgames.ui.studio.page import StudioPage
-from catchgames.ui.studio.working import Working
 
 
 class User:

@@ -145,7 +145,7 @@ def test_a_failed_save_keeps_the_changes_open(user, page, word_pack, monkeypatch
 
     user.type("dog\n")
     with monkeypatch.context() as patch:
-        patch.setattr(opened, "save_cards", full)
+        patch.setattr(opened, "write_manifest", full)
         user.press("Back", "Cancel")
     assert page.current is page.pack_screen
     assert words(user.play()) == ["dog"]

@@ -1,0 +1,87 @@
+"""Making people wait for something that they asked for: a progress bar and Cancel, if it takes a while."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QCoreApplication, QTimer
+from PySide6.QtGui import QKeyEvent, QPaintEvent
+from PySide6.QtWidgets import QProgressBar, QWidget
+
+from catchgames.ui.kit.sheet import Sheet, tell
+from catchgames.work.chore import Chore
+from catchgames.work.steps import Failure, Result, Steps, Task, deadline
+
+_UNSEEN_MS = 250
+_FIRST_SLICES = 2
+
+_Ending = Callable[[], object]
+
+
+def wait_for(
+    over: QWidget, title: str, steps: Steps[Result], then: Callable[[Result], object], can_cancel: bool = True
+) -> None:
+    """Call `then` with the result, at once if it is quick, unless the work fails or is cancelled."""
+
+    def ending() -> Steps[_Ending]:
+        try:
+            return partial(then, (yield from steps))
+        except Failure as error:
+            return partial(tell_failure, over, str(error))
+
+    task = Task(ending())
+    if task.advance(deadline(_FIRST_SLICES)):
+        task.result()
+    else:
+        Working(over, title, task, can_cancel).open()
+
+
+def tell_failure(over: QWidget, reason: str) -> None:
+    tell(over, QCoreApplication.translate("Working", "That didn't work"), reason[:600])
+
+
+class Working(Sheet):
+    """It holds back keys and clicks from the start, but is unseen at first, so that it never just flashes."""
+
+    def __init__(self, over: QWidget, title: str, task: Task[_Ending], can_cancel: bool) -> None:
+        super().__init__(over, title)
+        self._can_cancel = can_cancel
+        self._bar = QProgressBar(maximum=0)
+        self._bar.setAccessibleName(title)
+        self._bar.setFormat(self.tr("%v of %m"))
+        self._bar.setMinimumHeight(32)
+        self.column.addWidget(self._bar)
+        self.panel.hide()
+        QTimer.singleShot(_UNSEEN_MS, self, self._appear)
+        self._chore = Chore(self)
+        self._chore.start(self._following(task))
+
+    def dismiss(self) -> None:
+        self._chore.stop()
+        super().dismiss()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self._can_cancel:
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.panel.isVisible():
+            super().paintEvent(event)
+
+    def _appear(self) -> None:
+        if self._chore.task:
+            self.panel.show()
+            if self._can_cancel:
+                cancel = self.add_button(self.tr("Cancel"))
+                cancel.show()
+                cancel.setFocus()
+            self.fit()
+            self.update()
+
+    def _following(self, task: Task[_Ending]) -> Steps[None]:
+        for waiting in task:
+            if waiting:
+                self._bar.setMaximum(waiting.total)
+                self._bar.setValue(waiting.done)
+            yield waiting
+        self.dismiss()
+        task.result()

@@ -1,0 +1,41 @@
+"""Running steps in the event loop, a slice at a time, so that keys and frames come in between."""
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+
+from catchgames.work.steps import Steps, Task, deadline
+
+_REST_MS = 1
+
+
+class Chore(QObject):
+    """Runs one piece of work. Starting another, stopping, or the end of its parent cancels it."""
+
+    advanced = Signal()
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.task: Task[object] | None = None
+        """None when there is nothing to do."""
+        self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self.advance)
+
+    def start(self, steps: Steps[object], after_ms: int = 0) -> None:
+        self.task = Task(steps)
+        self._timer.start(after_ms)
+
+    def start_now(self, steps: Steps[object], slices: float = 1) -> None:
+        """Begin before returning, so that quick work is seen in the very next frame."""
+        self.start(steps)
+        self.advance(slices)
+
+    def stop(self) -> None:
+        self._timer.stop()
+        self.task = None
+
+    def advance(self, slices: float = 1) -> None:
+        if task := self.task:
+            self._timer.start(_REST_MS)
+            # The steps themselves may have started something else.
+            if task.advance(deadline(slices)) and task is self.task:
+                self.stop()
+            self.advanced.emit()
