@@ -112,7 +112,7 @@ class MainWindow(ShowWindow):
         if self.match:
             return
         self._close_pages()
-        studio = StudioPage(Shelf(packs_folder()))
+        studio = StudioPage(Shelf(packs_folder()), self)
         studio.play_requested.connect(self._choose_pack)
         self._open_page(studio)
         if paths:

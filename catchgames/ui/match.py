@@ -20,7 +20,7 @@ from catchgames.ui.host.choices import Choice, Keys, key_name
 from catchgames.ui.host.desk import Desk
 from catchgames.ui.host.players_sheet import PlayersSheet
 from catchgames.ui.kit.sheet import ask, open_sheets
-from catchgames.ui.screen_sheets import check_privacy, choose_screens
+from catchgames.ui.screen_sheets import check_privacy
 from catchgames.ui.screens import Screens
 from catchgames.ui.sounds import Sounds
 from catchgames.ui.windows import ShowWindow
@@ -37,10 +37,10 @@ class MatchScreen(QWidget):
     gallery_wanted = Signal()
 
     def __init__(self, model: GameModel, main: ShowWindow, screens: Screens, sounds: Sounds) -> None:
-        super().__init__()
-        self.model, self._screens, self._sounds = model, screens, sounds
+        super().__init__(main)
+        self.model, self._main, self._screens, self._sounds = model, main, screens, sounds
         model.setParent(self)
-        self.near = Desk(model, slim=True)
+        self.near = self._make_desk(self, slim=True)
         self._far: Desk | None = None
         self._last_desk: Desk | None = None
         self.choices: list[Choice] = []
@@ -87,6 +87,20 @@ class MatchScreen(QWidget):
         self.desk.window().raise_()
         self.desk.activateWindow()
 
+    def _make_desk(self, parent: QWidget, slim: bool) -> Desk:
+        model = self.model
+        desk = Desk(parent, model.now, slim, draws=model.match.settings.game == "sketch")
+        desk.controls.peeked.connect(model.set_peeking)
+        desk.controls.key_typed.connect(model.keep_typing)
+        model.stage_changed.connect(desk.stage.show_view)
+        model.pen_changed.connect(desk.stage.freeze)
+        desk.stage.show_view(model.stage_view())
+        if desk.drawing:
+            desk.drawing.clock_ms = lambda: model.clock_ms
+            desk.drawing.marked.connect(model.add_mark)
+            desk.drawing.easel.canvas.pen_down.connect(model.set_pen_down)
+        return desk
+
     def _dismiss_sheets(self) -> None:
         for sheet in (*open_sheets(self.window()), *open_sheets(self._screens.host)):
             sheet.dismiss()
@@ -94,7 +108,7 @@ class MatchScreen(QWidget):
     def _move_desk(self) -> None:
         screens = self._screens
         if screens.has_host_window and not self._far:
-            self._far = Desk(self.model, slim=False)
+            self._far = self._make_desk(screens.host, slim=False)
             screens.host.pages.addWidget(self._far)
         if self.desk is not self._last_desk:
             self._last_desk = self.desk
@@ -202,28 +216,19 @@ class MatchScreen(QWidget):
 
     def _show_menu(self) -> None:
         self._pause()
-        desk, screens = self.desk, self._screens
+        desk = self.desk
         entries = [
             Choice(partial(PlayersSheet, desk, self.model), self.tr("Players and scores")),
             Choice(self._show_rules, self.tr("Rules and keys"), "F1"),
             Choice(partial(menus.show_comfort, desk, self._sounds), self.tr("Sound and motion")),
-            Choice(partial(choose_screens, desk, screens), self.tr("Screens")),
             *self.extras,
+            *menus.screen_choices(desk, self._screens),
+            Choice(self._main.toggle_full_screen, self.tr("Full screen"), "F11"),
         ]
-        if screens.has_host_window and screens.setup == "two-screens":
-            entries.append(Choice(screens.swap, self.tr("Swap screens")))
-        if screens.has_host_window and not screens.is_private:
-            entries.append(Choice(partial(check_privacy, desk, screens), self.tr("Confirm a private screen")))
-        entries.append(Choice(self._toggle_full_screen, self.tr("Full screen"), "F11"))
         if not isinstance(self.model.match.play, Finished):
             entries.append(Choice(self._ask_to_end, self.tr("End the match")))
         entries.append(Choice(self.closed.emit, self.tr("Save and go to the lobby")))
         menus.show_menu(desk, [*entries, *(choice for choice in self.choices if choice.look == "rare")])
-
-    def _toggle_full_screen(self) -> None:
-        window = self.window()
-        assert isinstance(window, ShowWindow)
-        window.toggle_full_screen()
 
     def _ask_to_end(self) -> None:
         words = self.tr("The scores as they stand become the final standings.")

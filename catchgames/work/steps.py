@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Generator, Iterator
 from typing import Generic, NamedTuple, TypeVar
 
 Result = TypeVar("Result")
@@ -58,11 +58,6 @@ class Task(Generic[Result]):
 
 def deadline(slices: float = 1) -> float:
     return time.perf_counter() + slices * SLICE_MS / 1000
-
-
-def one_step(call: Callable[[], object]) -> Steps[None]:
-    call()
-    yield None
 
 
 def finish(steps: Steps[Result]) -> Result:

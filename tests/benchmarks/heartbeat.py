@@ -1,11 +1,12 @@
 """Timing what a person does, and how long the UI thread is held up by it and by whatever follows."""
 
 from collections import defaultdict
+from itertools import pairwise
 from time import perf_counter
 
-from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtCore import QCoreApplication, QEventLoop, Qt, QTimer
 
-from tests.benchmarks.timing import milliseconds, p95
+from tests.benchmarks.timing import p95
 
 
 class Heartbeat:
@@ -14,38 +15,41 @@ class Heartbeat:
         self.area = ""
 
     def do(self, what, act, *arguments, ms=120, until=lambda: True):
-        """Act, then run the event loop for some time and `until` something is true."""
-        effect = milliseconds(act, *arguments)
-        self.effects[self.area].append(effect)
-        self.blocks[self.area].append((effect, what))
-        if not until():
-            self.waits[what].append(effect + milliseconds(self.wait, f"waiting for {what}", 0, until))
-        self.wait(f"after {what}", ms)
+        """Act, then run the event loop `until` something is true, and for some time after."""
+        began = perf_counter()
+        act(*arguments)
+        QCoreApplication.sendPostedEvents()  # laying out
+        QCoreApplication.sendPostedEvents()  # painting
+        self.effects[self.area].append(((perf_counter() - began) * 1000, what))
+        if until():
+            self.wait(what, ms, since=began)
+        else:
+            self.wait(what, 0, until, since=began)
+            self.waits[what].append((perf_counter() - began) * 1000)
+            self.wait(what, ms)
 
-    def wait(self, what, ms, until=lambda: True):
+    def wait(self, what, ms, until=lambda: True, since=None):
         loop, timer = QEventLoop(), QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
-        began = last = perf_counter()
-        longest = 0
+        beats = [since or perf_counter()]
 
         def beat():
-            nonlocal last, longest
-            longest = max(longest, perf_counter() - last)
-            if (last := perf_counter()) - began > ms / 1000 and (until() or last - began > 120):
+            beats.append(perf_counter())
+            if (taken := beats[-1] - beats[0]) > ms / 1000 and (until() or taken > 120):
                 loop.quit()
 
         timer.timeout.connect(beat)
         timer.start()
         loop.exec()
         timer.stop()
-        assert until(), f"{self.area}: stuck {what}"
-        self.blocks[self.area].append((longest * 1000, what))
+        assert until(), f"{self.area}: stuck at {what}"
+        self.blocks[self.area].append((max(b - a for a, b in pairwise(beats)) * 1000, what))
 
     def results(self, worst=1):
         for area, effects in self.effects.items():
-            yield f"{area}: {len(effects)} keys and clicks, p95", p95(effects), "ms"
+            yield f"{area}: {len(effects)} keys and clicks, p95", p95([ms for ms, _ in effects]), "ms"
             for ms, what in sorted(self.blocks[area], reverse=True)[:worst]:
                 yield f"{area}: longest block ({what})", ms, "ms"
         for what, waits in self.waits.items():
             yield f"longest wait for {what}", max(waits), "ms"
-        everything = [ms for effects in self.effects.values() for ms in effects]
+        everything = [ms for effects in self.effects.values() for ms, _ in effects]
         yield f"all {len(everything)} keys and clicks, p95", p95(everything), "ms"

@@ -64,8 +64,6 @@ class Tour(Heartbeat):
             self.do("pen up", lambda at: QTest.mouseRelease(canvas, LEFT, pos=at), points[-1])
 
     def lobby(self):
-        self.window.warm_up()
-        self.wait("launch", 2000)
         self.window.lobby.roster.focus_name()
         for name in ("Ann", "Bo", "Cy", "Dee"):
             self.keys("typing a name", *name, Qt.Key.Key_Return)
@@ -171,6 +169,12 @@ def go_round(scale, samples, areas):
         window.show()
         QTest.qWaitForWindowActive(window)
         tour = Tour(window, scale, samples)
+        tour.area = areas[0]
+        window.warm_up()
+        tour.wait("launch", 2000)
+        if "lobby" not in areas:
+            for name in "ABCD":
+                window.lobby.roster.seat(name)
         for tour.area in areas:
             getattr(tour, tour.area)()
         window.close()

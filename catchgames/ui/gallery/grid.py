@@ -6,7 +6,6 @@ from functools import partial
 
 from PySide6.QtCore import (
     QModelIndex,
-    QPersistentModelIndex,
     QRectF,
     QSize,
     QStringListModel,
@@ -19,14 +18,13 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 from catchgames.art import theme
 from catchgames.ink.artwork import Artwork
 from catchgames.ui.gallery.cards import CARD_HEIGHT, card_size, painting_card, paper_rect
+from catchgames.ui.kit.rows_model import Index
 from catchgames.ui.kit.shapes import inset, outline, slab
+from catchgames.ui.kit.swiping import scroll_by_swiping
 from catchgames.ui.kit.thumbnails import Thumbnails
-from catchgames.ui.swiping import scroll_by_swiping
 
 MARGIN, SCROLL_BAR = 9, 22
 NARROWEST, WIDEST = 230, 620
-
-Index = QModelIndex | QPersistentModelIndex
 
 
 def column_count(drawings: int, room: QSize) -> int:

@@ -71,6 +71,10 @@ class ChoiceButton(DeskButton):
         if self.key in UNDO_KEYS:
             super().mouseDoubleClickEvent(event)
 
+    def shows(self) -> object:
+        seat = self.choice.seat if self.choice and self.choice.look == "player" else None
+        return super().shows(), seat and (seat.name, seat.avatar, seat.colour)
+
     def paint_face(self, painter: QPainter, face: QRectF, ink: QColor) -> None:
         if not self.choice or self.choice.look != "player" or not (seat := self.choice.seat):
             super().paint_face(painter, face, ink)

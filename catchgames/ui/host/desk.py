@@ -1,11 +1,10 @@
 """The desk: controls under either the stage or the host's card, giving way to a drawer's board."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QStackedLayout, QVBoxLayout, QWidget
 
-from catchgames.play.model import GameModel
 from catchgames.play.views import PrivateView
 from catchgames.ui.host.choices import Choice
 from catchgames.ui.host.controls import Controls
@@ -16,23 +15,18 @@ from catchgames.work.steps import Waiting
 
 
 class Desk(QWidget):
-    """A `slim` desk shares the room's window. The other sort has a window to itself."""
+    """A `slim` desk shares the room's window. The other sort has a window to itself. It sees only views."""
 
-    def __init__(self, model: GameModel, slim: bool) -> None:
-        super().__init__()
+    def __init__(self, parent: QWidget, now: Callable[[], int], slim: bool, draws: bool) -> None:
+        super().__init__(parent)
         self.stage, self.card = Stage(), HostCard()
-        self.stage.now = self.card.now = model.now
-        self.controls = Controls(slim, model.now)
-        self.controls.peeked.connect(model.set_peeking)
-        self.controls.key_typed.connect(model.keep_typing)
-        model.stage_changed.connect(self.stage.show_view)
-        model.pen_changed.connect(self.stage.freeze)
-        self.stage.show_view(model.stage_view())
+        self.stage.now = self.card.now = now
+        self.controls = Controls(slim, now)
         self._slim = slim
         self._tops = QStackedLayout()
         self._tops.addWidget(self.stage)
         self._tops.addWidget(self.card)
-        self._table = QWidget()
+        self._table = QWidget(self)
         column = QVBoxLayout(self._table)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
@@ -40,7 +34,7 @@ class Desk(QWidget):
         column.addWidget(self.controls)
         self._pages = QStackedLayout(self)
         self._pages.addWidget(self._table)
-        self.drawing = DrawingDesk(model) if model.match.settings.game == "sketch" else None
+        self.drawing = DrawingDesk(self, now) if draws else None
         if self.drawing:
             self._pages.addWidget(self.drawing)
 

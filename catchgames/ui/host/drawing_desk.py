@@ -1,14 +1,13 @@
 """The screen of whoever holds the pen: their word, their clock and their board."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from catchgames.art import theme
 from catchgames.play import views
-from catchgames.play.model import GameModel
 from catchgames.play.preferences import load_preferences, update_preferences
 from catchgames.rules.marks import Mark
 from catchgames.ui.drawing.easel import Easel
@@ -50,16 +49,18 @@ class WordBar(Scenery):
 
 
 class DrawingDesk(QWidget):
-    def __init__(self, model: GameModel) -> None:
-        super().__init__()
-        self._model = model
+    marked = Signal(object, object, object)
+    """The card, the drawer and their mark."""
+
+    def __init__(self, parent: QWidget, now: Callable[[], int]) -> None:
+        super().__init__(parent)
+        self.clock_ms: Callable[[], int] = int
         self._drawing: views.Easel | None = None
         self.setAutoFillBackground(True)
         self.bar = WordBar()
-        self.bar.now = model.now
+        self.bar.now = now
         self.easel = Easel()
         self.easel.canvas.marked.connect(self._save)
-        self.easel.canvas.pen_down.connect(model.set_pen_down)
         self.easel.side_changed.connect(self._remember_side)
         self.buttons = [ChoiceButton() for _ in range(_BUTTONS)]
         for button in self.buttons:
@@ -75,7 +76,7 @@ class DrawingDesk(QWidget):
         drawing = easel if easel and easel.word else None
         if _board(drawing) != _board(self._drawing):
             self.stop()
-            self.easel.canvas.begin(drawing.marks if drawing else (), self._clock_ms)
+            self.easel.canvas.begin(drawing.marks if drawing else (), self.clock_ms)
             self._drawing = drawing
             if not drawing:
                 self.easel.canvas.stop()
@@ -98,7 +99,7 @@ class DrawingDesk(QWidget):
     def lift_pen(self) -> None:
         if self._drawing:
             self.stop()
-            self.easel.canvas.begin(self.easel.canvas.marks, self._clock_ms)
+            self.easel.canvas.begin(self.easel.canvas.marks, self.clock_ms)
 
     def say(self, notice: str) -> None:
         self.bar.notice = notice
@@ -113,12 +114,9 @@ class DrawingDesk(QWidget):
             button.setFixedSize(round(min(height / 3.6, self.width() / 6.4)), round(height / tall))
             button.pixels = height // pixels
 
-    def _clock_ms(self) -> int:
-        return self._model.clock_ms
-
     def _save(self, mark: Mark) -> None:
         if self._drawing:
-            self._model.add_mark(self._drawing.card, self._drawing.seat.id, mark)
+            self.marked.emit(self._drawing.card, self._drawing.seat.id, mark)
             self.say("")
 
     def _remember_side(self, left: bool) -> None:

@@ -1,6 +1,7 @@
 """What doesn't fit on the desk: the menu, and calling a foul."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
@@ -11,6 +12,8 @@ from catchgames.ui.host.choices import Choice
 from catchgames.ui.kit.button import BigButton
 from catchgames.ui.kit.sheet import Sheet
 from catchgames.ui.kit.text import label
+from catchgames.ui.screen_sheets import check_privacy, choose_screens
+from catchgames.ui.screens import Screens
 from catchgames.ui.sounds import Sounds
 
 
@@ -24,6 +27,15 @@ def show_menu(over: QWidget, choices: Sequence[Choice]) -> Sheet:
     sheet.add_button(tr("Back to the game"), main=True)
     sheet.open()
     return sheet
+
+
+def screen_choices(over: QWidget, screens: Screens) -> Iterator[Choice]:
+    """Yield what a match's menu offers about screens."""
+    yield Choice(partial(choose_screens, over, screens), tr("Screens"))
+    if screens.has_host_window and screens.setup == "two-screens":
+        yield Choice(screens.swap, tr("Swap screens"))
+    if screens.has_host_window and not screens.is_private:
+        yield Choice(partial(check_privacy, over, screens), tr("Confirm a private screen"))
 
 
 def show_comfort(over: QWidget, sounds: Sounds) -> Sheet:

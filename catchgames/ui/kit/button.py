@@ -1,10 +1,14 @@
 """The one button of the show."""
 
+from functools import partial
+
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from catchgames.art import theme
+from catchgames.ui.kit.shapes import inset, outline, slab
+from catchgames.ui.kit.stamps import stamp
 from catchgames.ui.kit.text import CENTRE, LEFT, paint_text, text_width
 
 _EDGE = 3
@@ -89,24 +93,42 @@ class BigButton(QAbstractButton):
         super().focusInEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colour = theme.PANEL if not self.isEnabled() else theme.TEAL if self.isChecked() else self.colour
-        ink = theme.NIGHT if _is_light(colour) else theme.WHITE if self.isEnabled() else theme.LILAC
-        face = QRectF(self.rect()).adjusted(_EDGE, _EDGE, -_EDGE, -_EDGE)
-        corner = min(16, face.height() * 0.28)
+        enabled = self.isEnabled()
+        colour = theme.PANEL if not enabled else theme.TEAL if self.isChecked() else self.colour
+        states = (
+            self.hasFocus() and self._shows_focus,
+            enabled and not self.isDown(),
+            enabled and self.underMouse(),
+        )
+        look = type(self), colour.rgb(), enabled, states, self.shows()
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            if self.hasFocus() and self._shows_focus:
-                painter.setPen(QPen(theme.WHITE, 4))
-                painter.drawRoundedRect(face.adjusted(-1, -1, 1, 1), corner + 1, corner + 1)
-            painter.setPen(Qt.PenStyle.NoPen)
-            if self.isEnabled() and not self.isDown():
-                painter.setBrush(colour.darker(145))
-                painter.drawRoundedRect(face, corner, corner)
-                face.adjust(0, 0, 0, -3)
-            painter.setBrush(colour.lighter(110) if self.underMouse() and self.isEnabled() else colour)
-            painter.drawRoundedRect(face, corner, corner)
-            painter.setOpacity(1 if self.isEnabled() else 0.6)
-            self.paint_face(painter, face, ink)
+            stamp(painter, look, self.rect(), partial(self._paint, colour, *states))
+
+    def shows(self) -> object:
+        """Return all that decides what `paint_face` paints."""
+        return (
+            self.accessibleName(),
+            self.words,
+            self.key,
+            self.prop,
+            self.pixels,
+            self.prop and self.illustrated,
+        )
+
+    def _paint(
+        self, colour: QColor, ringed: bool, raised: bool, lit: bool, painter: QPainter, box: QRectF
+    ) -> None:
+        face = inset(box, _EDGE)
+        corner = min(16, face.height() * 0.28)
+        if ringed:
+            outline(painter, inset(face, -1), theme.WHITE, corner + 1, 4)
+        if raised:
+            slab(painter, face, colour.darker(145), corner)
+            face.adjust(0, 0, 0, -3)
+        slab(painter, face, colour.lighter(110) if lit else colour, corner)
+        painter.setOpacity(1 if self.isEnabled() else 0.6)
+        ink = theme.NIGHT if _is_light(colour) else theme.WHITE if self.isEnabled() else theme.LILAC
+        self.paint_face(painter, face, ink)
 
     def paint_face(self, painter: QPainter, face: QRectF, ink: QColor) -> None:
         """Paint what is on the button. Subclasses may show something else."""

@@ -1,7 +1,7 @@
 """Animation without a GPU: describe each frame as sprites, and repaint only those that changed."""
 
 import math
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from functools import partial
 from itertools import chain
 from operator import itemgetter
@@ -17,7 +17,6 @@ from PySide6.QtGui import (
     QRegion,
     QResizeEvent,
     QShowEvent,
-    QTransform,
 )
 from PySide6.QtWidgets import QWidget
 
@@ -25,7 +24,7 @@ from catchgames.art.card_art import blank_image
 from catchgames.art.nodes import SMOOTH
 from catchgames.play.clock import monotonic_ms
 from catchgames.play.preferences import load_preferences
-from catchgames.work.steps import Task, Waiting, deadline, one_step
+from catchgames.work.steps import Steps, Task, Waiting, deadline
 
 Paint = Callable[[QPainter, QRectF], None]
 _Made = TypeVar("_Made")
@@ -33,7 +32,6 @@ FRAME_SECONDS = 0.016
 _BLEED = 12
 """Room around a sprite for its shadow and outline."""
 _SCREENS_CACHED, _LEAST_PIXELS_CACHED = 7, 4_000_000
-_SLICES_A_FRAME = 1.5
 
 
 class _Sprite(NamedTuple):
@@ -41,10 +39,17 @@ class _Sprite(NamedTuple):
     rect: QRect
     paint: Callable[[QPainter], None]
     opaque: bool = False
+    bake: Callable[[], object] = object
 
 
 def _store(pixels: int) -> LRUCache[Hashable, tuple[Any, int]]:
     return LRUCache(max(pixels, _LEAST_PIXELS_CACHED), itemgetter(1))
+
+
+def _baking(sprites: list[_Sprite]) -> Steps[None]:
+    for sprite in sprites:
+        sprite.bake()
+        yield None
 
 
 class SpriteView(QWidget):
@@ -62,8 +67,9 @@ class SpriteView(QWidget):
         self._backdrop = QImage()
         self._sprites: list[_Sprite] = []
         self._kept = _store(0)
-        self._rehearsed: list[Iterable[Waiting | None]] | None = None
+        self._rehearsed: list[Task[None]] | None = None
         self._work_until = 0.0
+        self._opening: Task[None] | None = None
         self._born: dict[Hashable, float] = {}
         self._alive: dict[Hashable, float] = {}
         self._seconds, self._wait = 0.0, math.inf
@@ -122,14 +128,6 @@ class SpriteView(QWidget):
             kept = self._kept[key] = make(), pixels.width() * pixels.height()
         return cast(_Made, kept[0])
 
-    def work_on(self, task: Task[None]) -> bool:
-        """Give a slow picture part of this frame, and of those that follow. Return whether it is done."""
-        if self._rehearsed is not None:
-            self._rehearsed.append(task)
-        elif not task.advance(self._work_until):
-            self._wait = 0.001
-        return task.has_ended
-
     def put(self, key: Hashable, box: QRectF, paint: Paint, scale: float = 1, squeeze: float = 1) -> None:
         """Add a sprite that is painted once for each key and size. Scaling is about its centre."""
         if min(scale, squeeze) <= 0.01:
@@ -150,15 +148,22 @@ class SpriteView(QWidget):
             return image
 
         baked = partial(self.keep, key, whole.size(), bake)
-        self._sprites.append(_Sprite(key, rect, lambda painter: painter.drawImage(rect, baked())))
-        if self._rehearsed is not None:
-            self._rehearsed.append(one_step(baked))
+        self._sprites.append(_Sprite(key, rect, lambda painter: painter.drawImage(rect, baked()), bake=baked))
 
-    def put_live(self, key: Hashable, box: QRectF, paint: Paint, opaque: bool = False) -> QRect:
-        """Add a sprite that paints straight to the screen, in pixels, whenever its key changes."""
+    def put_live(
+        self, key: Hashable, box: QRectF, paint: Paint, opaque: bool = False, task: Task[None] | None = None
+    ) -> QRect:
+        """Add a sprite that paints straight to the screen, in pixels, whenever its key changes.
+
+        A `task` that prepares it gets a slice before each painting, and it is repainted until that has ended.
+        """
         rect = self._to_pixels(box)
+        if task and self._rehearsed is not None:
+            self._rehearsed.append(task)
 
         def direct(painter: QPainter) -> None:
+            if task and not task.advance(self._work_until):
+                QTimer.singleShot(1, self, partial(self._repaint_pixels, rect))
             painter.save()
             painter.translate(rect.topLeft())
             painter.setRenderHints(SMOOTH)
@@ -183,7 +188,7 @@ class SpriteView(QWidget):
         self._rehearsed = []
         try:
             self.compose()
-            return chain.from_iterable(self._rehearsed)
+            return chain(_baking(self._sprites), *self._rehearsed)
         finally:
             self._rehearsed = None
             self._sprites, self._alive, self._wait, self.animates = shown
@@ -195,9 +200,8 @@ class SpriteView(QWidget):
             return
         before = {sprite[:2] for sprite in self._sprites}
         self._compose_frame()
-        to_widget = QTransform.fromScale(1 / self.devicePixelRatioF(), 1 / self.devicePixelRatioF())
         for _, rect in before ^ {sprite[:2] for sprite in self._sprites}:
-            self.update(to_widget.mapRect(QRectF(rect)).toAlignedRect())
+            self._repaint_pixels(rect)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._stale = True
@@ -217,11 +221,21 @@ class SpriteView(QWidget):
             self._compose_frame()
             if event.rect() != self.rect():
                 self.update()
-        ratio = self.devicePixelRatioF()
+        self._work_until, ratio = deadline(), self.devicePixelRatioF()
+        self._opening = self._opening or Task(_baking(self._sprites))
         with QPainter(self) as painter:
             painter.scale(1 / ratio, 1 / ratio)
+            if not self._opening.advance(self._work_until):
+                # The first frame has everything to bake, so the backdrop goes up ahead of it.
+                painter.drawImage(0, 0, self._backdrop)
+                QTimer.singleShot(1, self, self.update)
+                return
             exposed = painter.transform().inverted()[0].map(event.region()) if ratio != 1 else event.region()
             self._paint_sprites(painter, exposed.boundingRect().adjusted(-1, -1, 1, 1))
+
+    def _repaint_pixels(self, rect: QRect) -> None:
+        scale = 1 / self.devicePixelRatioF()
+        self.update(QRectF(rect.topLeft().toPointF() * scale, rect.size().toSizeF() * scale).toAlignedRect())
 
     def _paint_sprites(self, painter: QPainter, exposed: QRect) -> None:
         shown = [sprite for sprite in self._sprites if sprite.rect.intersects(exposed)]
@@ -238,7 +252,6 @@ class SpriteView(QWidget):
     def _compose_frame(self) -> None:
         self._sprites, self._alive, self._wait, self._stale = [], {}, math.inf, False
         self._seconds, self.animates = self.now() / 1000, not load_preferences().reduced_motion
-        self._work_until = deadline(_SLICES_A_FRAME)
         self.compose()
         self._born = self._alive
         if self._wait < math.inf:

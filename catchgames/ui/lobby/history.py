@@ -5,14 +5,12 @@ from functools import partial
 from PySide6.QtCore import (
     QDateTime,
     QLocale,
-    QModelIndex,
-    QPersistentModelIndex,
     QRectF,
     QSize,
-    QStringListModel,
+    Qt,
     Signal,
 )
-from PySide6.QtGui import QPainter, QShowEvent
+from PySide6.QtGui import QColor, QPainter, QShowEvent
 from PySide6.QtWidgets import (
     QHBoxLayout,
     QListView,
@@ -34,13 +32,25 @@ from catchgames.play.locks import MatchInUse
 from catchgames.play.wording import game_name, score_text, tr
 from catchgames.ui.kit.button import BigButton
 from catchgames.ui.kit.page import Page
+from catchgames.ui.kit.rows_model import Index, RowsModel
 from catchgames.ui.kit.shapes import band, centred, inset, outline, paint_avatar, slab
 from catchgames.ui.kit.sheet import ask
+from catchgames.ui.kit.stamps import stamp
+from catchgames.ui.kit.swiping import scroll_by_swiping
 from catchgames.ui.kit.text import CENTRE, LEFT, label, paint_text
 from catchgames.ui.kit.working import tell_failure
-from catchgames.ui.swiping import scroll_by_swiping
 
-Index = QModelIndex | QPersistentModelIndex
+
+class _Names(RowsModel):
+    """What a screen reader says for each row."""
+
+    def __init__(self, page: "HistoryPage") -> None:
+        super().__init__(0, 1, page)
+        self._page = page
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
+        matches, row = self._page.matches, index.row()
+        return describe(matches[row]) if role == Qt.ItemDataRole.DisplayRole and row < len(matches) else None
 
 
 class _Rows(QStyledItemDelegate):
@@ -52,19 +62,15 @@ class _Rows(QStyledItemDelegate):
         return QSize(600, 88)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        match, box = self._page.matches[index.row()], inset(QRectF(option.rect), 4)
-        chosen = option.state & QStyle.StateFlag.State_Selected
-        painter.save()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        slab(painter, box, theme.RAISED if chosen else theme.PANEL, 16)
-        if chosen:
-            outline(
-                painter,
-                box,
-                theme.WHITE if option.state & QStyle.StateFlag.State_HasFocus else theme.GOLD,
-                16,
-                3,
-            )
+        match, ring = self._page.matches[index.row()], None
+        if option.state & QStyle.StateFlag.State_Selected:
+            ring = theme.WHITE if option.state & QStyle.StateFlag.State_HasFocus else theme.GOLD
+        stamp(painter, (match, ring), option.rect, partial(self._paint, match, ring))
+
+    def _paint(self, match: Summary, ring: QColor | None, painter: QPainter, row: QRectF) -> None:
+        slab(painter, box := inset(row, 4), theme.RAISED if ring else theme.PANEL, 16)
+        if ring:
+            outline(painter, box, ring, 16, 3)
         words = QRectF(box.left() + 18, box.top(), 250, box.height())
         title = (
             game_name(match.game) if match.finished else tr("{} · unfinished").format(game_name(match.game))
@@ -79,15 +85,18 @@ class _Rows(QStyledItemDelegate):
         side = 52 if pitch > 140 else 26
         for place, player in enumerate(ranked):
             left = words.right() + 10 + place * pitch
-            paint_avatar(
-                painter, centred(left + side / 2, box.center().y(), side, side), player.avatar, player.colour
+            face = centred(left + side / 2, box.center().y(), side, side).toRect()
+            stamp(
+                painter,
+                (player.avatar, player.colour),
+                face,
+                partial(paint_avatar, avatar=player.avatar, colour=player.colour),
             )
             cell = QRectF(left + side + 6, box.top(), pitch - side - 10, box.height())
             won = match.finished and player.score == ranked[0].score
             paint_text(painter, band(cell, 12, 28), player.name, 19, align=LEFT)
             score = score_text(match.settings, player.score)
             paint_text(painter, band(cell, 40, 28), score, 19, theme.GOLD if won else theme.LILAC, LEFT)
-        painter.restore()
 
 
 class HistoryPage(Page):
@@ -98,7 +107,7 @@ class HistoryPage(Page):
         super().__init__(tr("History"))
         self._database = database
         self.matches: list[Summary] = []
-        self._names = QStringListModel(self)
+        self._names = _Names(self)
         self.list = QListView(uniformItemSizes=True)
         self.list.setAccessibleName(self.tr("Past matches"))
         self.list.setStyleSheet("QListView { background: transparent; border: none; }")
@@ -137,8 +146,9 @@ class HistoryPage(Page):
 
     def _reload(self) -> None:
         self.matches = past_matches(self._database)
-        self._names.setStringList([describe(match) for match in self.matches])
-        self.list.setCurrentIndex(self._names.index(0))
+        self._names.show_rows(len(self.matches))
+        self.list.setCurrentIndex(self._names.index(0, 0))
+        self._show_buttons()
         for widget in (self.list, self.open, self.drawings, self.delete):
             widget.setVisible(bool(self.matches))
         self._empty.setVisible(not self.matches)

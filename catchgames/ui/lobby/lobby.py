@@ -2,9 +2,10 @@
 
 import random
 
-from PySide6.QtCore import QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+from shiboken6 import isValid
 
 from catchgames.art import theme
 from catchgames.play.explanations import explain
@@ -23,7 +24,7 @@ from catchgames.ui.screen_sheets import choose_screens, setup_name
 from catchgames.ui.screens import Screens
 from catchgames.ui.sounds import Sounds
 from catchgames.work.chore import Chore
-from catchgames.work.steps import Steps
+from catchgames.work.steps import Steps, Waiting
 
 
 class Lobby(QWidget):
@@ -66,7 +67,9 @@ class Lobby(QWidget):
         self.cards.clicked.connect(self._show_packs)
         self.rules.clicked.connect(self._show_rules)
         self.screens.clicked.connect(self._show_screens)
-        self._illustrate(False)
+        for button in self.findChildren(BigButton):
+            button.illustrated = False
+        self._dresser, self._is_dressed = Chore(self), False
         self.show_plan()
 
     def offer_resume(self, match: Summary | None) -> None:
@@ -89,7 +92,7 @@ class Lobby(QWidget):
         self.roster.explain(self.plan.settings)
         self.screens.dress(setup_name(self._screens.setup))
         zoom(self.roster, zoom_for(self))
-        if self.start.illustrated:
+        if self._is_dressed:
             self._adviser.start_now(self._advising())
 
     def _advising(self) -> Steps[None]:
@@ -128,9 +131,10 @@ class Lobby(QWidget):
         self._column.setSpacing(round(8 * factor))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if not self.start.illustrated:
-            # The controls go up at once; the pictures and the advice follow a frame later.
-            QTimer.singleShot(0, self, self._finish_dressing)
+        if not self._is_dressed:
+            # The controls go up at once; the pictures and the advice follow.
+            if not self._dresser.task:
+                self._dresser.start(self._dressing())
             return
         if self._backdrop.size() != self.size():
             self._backdrop = QPixmap(self.size())
@@ -140,14 +144,17 @@ class Lobby(QWidget):
         with QPainter(self) as painter:
             painter.drawPixmap(event.rect(), self._backdrop, event.rect())
 
-    def _finish_dressing(self) -> None:
-        self._illustrate(True)
-        self.show_plan()
-        self.update()
-
-    def _illustrate(self, illustrated: bool) -> None:
+    def _dressing(self) -> Steps[None]:
         for button in self.findChildren(BigButton):
-            button.illustrated = illustrated
+            button.illustrated = True
+        for button in self.findChildren(BigButton):
+            if isValid(button) and button.isVisible():
+                button.grab()  # which has it painted once, ready to be copied
+            yield None
+        self._is_dressed = True
+        self.update()
+        yield Waiting()
+        self.show_plan()
 
     def _button(self, words: str, prop: str = "") -> BigButton:
         return BigButton(words, prop=prop, pixels=17)

@@ -31,6 +31,9 @@ class AvatarButton(BigButton):
         self.setAccessibleName(self.tr("Change avatar and colour"))
         self.setToolTip(self.accessibleName())
 
+    def shows(self) -> object:
+        return self.player.avatar, self.player.colour, self.illustrated
+
     def paint_face(self, painter: QPainter, face: QRectF, ink: QColor) -> None:
         box = centred(face.center().x(), face.center().y() + 1, face.height() + 3, face.height() + 3)
         if self.illustrated:

@@ -24,6 +24,9 @@ class GameTile(BigButton):
     def sizeHint(self) -> QSize:
         return QSize(180, 150)
 
+    def shows(self) -> object:
+        return self._game, self.illustrated
+
     def paint_face(self, painter: QPainter, face: QRectF, ink: QColor) -> None:
         words = min(face.height() * 0.4, face.width() * 0.42)
         lower = band(face, face.height() - words, words, 10)

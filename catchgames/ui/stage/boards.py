@@ -87,10 +87,11 @@ def _put_board(stage: Scenery, scene: BoardsScene, box: QRectF, board: Board, dr
         size = (paper.size() * stage.unit).toSize()
         key = (scene.card, board.seat.id, len(board.marks), scene.current is None)
         playback = stage.keep(key, size, partial(Playback, board.marks, size))
-        progress = drawn if stage.work_on(playback.seek(drawn)) else ("on its way", stage.now())
-        stage.put_live(
-            (key, progress), paper, lambda painter, _: painter.drawImage(0, 0, playback.image), True
-        )
+
+        def paint(painter: QPainter, pixels: QRectF) -> None:
+            painter.drawImage(0, 0, playback.image)
+
+        stage.put_live((key, drawn), paper, paint, opaque=True, task=playback.seek(drawn))
     side = 34 + box.height() * 0.09
     put_token(stage, centred(box.left() + side * 0.2, box.top() + side * 0.2, side, side), board.token)
     if mark := {"missed": "❌", "right": "⭐"}.get(board.state):

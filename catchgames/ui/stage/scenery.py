@@ -46,7 +46,9 @@ class Scenery(SpriteView):
         height = min(box.height(), box.width() * CARD_HEIGHT / face.picture.width)
         tall = max(3, round(height * self.unit))
         art = self.keep(("art", face.card), QSize(tall * 4 // 3, tall), partial(CardArt, face.picture, tall))
-        is_baked, seconds = self.work_on(art.baking), None
+        seconds = None
+        if not art.baking.has_ended:
+            self.wake_in(FRAME_SECONDS)  # by when it may be known to move
         if art.moves and self.animates and not (still or self.paused):
             seconds = self.age(face.card)
             self.wake_in(FRAME_SECONDS)
@@ -56,6 +58,6 @@ class Scenery(SpriteView):
 
         exact = QRectF(QPointF(), art.rect.size().toSizeF() / self.unit)
         exact.moveCenter(box.center())
-        pixels = self.put_live((face.card, is_baked, seconds is None), exact, paint, opaque=True)
+        pixels = self.put_live((face.card, seconds is None), exact, paint, opaque=True, task=art.baking)
         if seconds is not None:
             self.put_change(seconds, art.restless(seconds).translated(pixels.topLeft()))

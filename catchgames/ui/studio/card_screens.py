@@ -1,7 +1,7 @@
 """The editor and the drawing board, kept on one puzzle of the open pack."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QStackedWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from catchgames.cards.card import Puzzle
 from catchgames.ui.studio.editor import CardEditor
@@ -13,10 +13,10 @@ class CardScreens(QStackedWidget):
     turned = Signal()
     """It went from the editor to the drawing board, or back."""
 
-    def __init__(self, opened: OpenPack) -> None:
-        super().__init__()
+    def __init__(self, opened: OpenPack, parent: QWidget) -> None:
+        super().__init__(parent)
         self._opened = opened
-        self.editor, self.sketching = CardEditor(opened), Sketching()
+        self.editor, self.sketching = CardEditor(opened, self), Sketching()
         self.addWidget(self.editor)
         self.addWidget(self.sketching)
         self.editor.draw_requested.connect(self.draw)

@@ -37,15 +37,15 @@ def puzzle_tile(pack: Pack, puzzle: Puzzle, caption: str, hidden: bool) -> Tile:
 class Contents(QWidget):
     """Other buttons may be added to `bar`, to the right of the two tabs."""
 
-    def __init__(self, editable: bool) -> None:
-        super().__init__()
+    def __init__(self, parent: QWidget, editable: bool) -> None:
+        super().__init__(parent)
         self._pack, self._hidden = Pack(""), False
         self.tabs = Chooser({_PUZZLES: self.tr("Puzzles"), _WORDS: self.tr("Words")}, _PUZZLES)
         self.bar = row(self.tabs, None)
         self.grid = TileView(self.tr("Puzzles"), self._tile, CARD_TILE)
         self.grid.when_empty = self.tr("No picture puzzles yet.")
         self.table = WordTable(editable)
-        self._stack = QStackedWidget()
+        self._stack = QStackedWidget(self)
         self._stack.addWidget(self.grid)
         self._stack.addWidget(self.table)
         self.tabs.chosen.connect(self._stack.setCurrentIndex)

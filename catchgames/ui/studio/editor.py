@@ -29,8 +29,8 @@ class CardEditor(QWidget):
     another_requested = Signal()
     finished = Signal()
 
-    def __init__(self, opened: OpenPack) -> None:
-        super().__init__()
+    def __init__(self, opened: OpenPack, parent: QWidget) -> None:
+        super().__init__(parent)
         self._opened = opened
         self.puzzle = Puzzle(id="new", answer="", scene=())
         self.has_asked = False
@@ -48,7 +48,7 @@ class CardEditor(QWidget):
         self._another = button(self.tr("Make another"), self.another_requested.emit)
         self.details.column.addWidget(self._another)
         self.details.column.addWidget(button(self.tr("Done"), self._finish, theme.GOLD))
-        middle = QWidget()
+        middle = QWidget(self)
         column(middle, row(self._draw, picture, preview, spacing=0), self.board, self.tools)
         layout = QHBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)

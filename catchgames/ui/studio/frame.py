@@ -53,9 +53,11 @@ class StudioFrame(Page):
         QShortcut(QKeySequence.StandardKey.Undo, self).activated.connect(self.undo.click)
         QShortcut(QKeySequence.StandardKey.Redo, self).activated.connect(self.redo.click)
 
-        self.home, self.pack_screen, self.preview = Home(shelf), PackScreen(self.opened), ImportPreview()
+        # Each is given its parent at once, because moving a tree of styled widgets is slow.
+        self._screens = screens = QStackedWidget(self)
+        self.home, self.preview = Home(shelf, screens), ImportPreview(screens)
+        self.pack_screen = PackScreen(self.opened, screens)
         self._card_screens: CardScreens | None = None
-        self._screens = QStackedWidget()
         self.body.addWidget(self._screens)
         for screen in (self.home, self.pack_screen, self.preview):
             self._screens.addWidget(screen)
@@ -87,7 +89,7 @@ class StudioFrame(Page):
     def cards(self) -> CardScreens:
         """Made when first needed, because listing the props takes a moment."""
         if self._card_screens is None:
-            self._card_screens = CardScreens(self.opened)
+            self._card_screens = CardScreens(self.opened, self._screens)
             self._screens.addWidget(self._card_screens)
             self._card_screens.turned.connect(self._show_header)
             self._card_screens.editor.finished.connect(self.go_back)
@@ -174,7 +176,9 @@ class StudioFrame(Page):
         """Make the editor before anyone asks for it."""
         search_props("")
         yield None
-        self.cards.ensurePolished()
+        cards = self.cards
+        yield None
+        cards.ensurePolished()
 
     def _edit_card(self, id: str) -> None:
         if puzzle := self.opened.puzzle(id):

@@ -26,8 +26,8 @@ _WORDS_COVER = Picture("lemon", (Item(prop="📝", size=190),))
 class Home(QWidget):
     pack_chosen = Signal(object)
 
-    def __init__(self, shelf: Shelf) -> None:
-        super().__init__()
+    def __init__(self, shelf: Shelf, parent: QWidget) -> None:
+        super().__init__(parent)
         self._shelf, self._hidden = shelf, False
         self._paths: list[Path] = []
         self._packs: dict[Path, Pack | None] = {}

@@ -1,7 +1,7 @@
 """The pack being edited: every change can be undone, and is saved a moment later."""
 
 from collections import deque
-from collections.abc import Container, Iterable
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -35,8 +35,8 @@ class OpenPack(QObject):
         self._past: deque[Pack] = deque(maxlen=_UNDO_STEPS)
         self._future: list[Pack] = []
         self._run: object = None
-        self._pictures: set[str] = set()
-        """The files that cards have used since it was opened. Any others are not ours to delete."""
+        self._taken_in: list[Puzzle] = []
+        """Those that it was opened with, and any imported since. Other pictures aren't ours to delete."""
         self._writing, self._saver = Task(self._write()), Chore(self)
 
     @property
@@ -54,7 +54,7 @@ class OpenPack(QObject):
     def open(self, path: Path | None, pack: Pack) -> None:
         """Take up a pack as it is on disk. Whatever was open is dropped, saved or not."""
         self.path, self._saved = path, pack
-        self._pictures = set(pack.picture_files())
+        self._taken_in = list(pack.puzzles)
         self._past.clear()
         self._future.clear()
         self._become(pack)
@@ -63,9 +63,12 @@ class OpenPack(QObject):
         """Save, and drop the pictures that only undo was keeping. Stay open if saving fails."""
         if not self.save():
             return False
-        if self.path and self._pictures:
-            unused = self._pictures.difference(used := self.pack.picture_files())
-            in_thread(_delete_pictures, self.path, unused, {name.casefold() for name in used})
+        kept = set(map(id, self.pack.puzzles))
+        gone = Pack("", tuple(puzzle for puzzle in self._taken_in if id(puzzle) not in kept))
+        if self.path and (names := gone.picture_files()):
+            # On some disks, a name in another case is the same file.
+            used = {name.casefold() for name in self.pack.picture_files()}
+            in_thread(_delete_pictures, [name for name in names if name.casefold() not in used], self.path)
         self.abandon()
         return True
 
@@ -120,7 +123,7 @@ class OpenPack(QObject):
             if names:
                 size = (yield from self.pack.weighing_pictures()) + (yield from imported.weighing_pictures())
                 check_size(size, MAX_UNPACKED_BYTES, "the pictures")
-                self._pictures.update(names)
+                self._taken_in += imported.puzzles
                 yield from awaiting(in_thread(_move_pictures, names, scratch, self.path))
         except OSError as error:
             raise PackError(str(error)) from error
@@ -161,9 +164,8 @@ def _move_pictures(names: Iterable[str], scratch: Path, folder: Path) -> None:
         (scratch / name).replace(folder / name)
 
 
-def _delete_pictures(folder: Path, unused: Iterable[str], used: Container[str]) -> None:
-    for name in unused:
-        # On some disks, a name in another case is the same file.
-        if name.casefold() not in used and (folder / name).parent == folder / "pictures":
+def _delete_pictures(names: Iterable[str], folder: Path) -> None:
+    for name in names:
+        if (folder / name).parent == folder / "pictures":
             with suppress(OSError):
                 (folder / name).unlink()

@@ -21,8 +21,8 @@ class PackScreen(QWidget):
     card_chosen = Signal(str)
     delete_requested = Signal()
 
-    def __init__(self, opened: OpenPack) -> None:
-        super().__init__()
+    def __init__(self, opened: OpenPack, parent: QWidget) -> None:
+        super().__init__(parent)
         self._opened, self._hidden = opened, False
         sharing = Sharing(self)
         self.name = field(self.tr("The pack's name"), length=60)
@@ -33,7 +33,7 @@ class PackScreen(QWidget):
         )
         delete = button(self.tr("Delete pack"), self.delete_requested.emit)
         self.starters = Starters(tall=False)
-        self.contents = Contents(editable=True)
+        self.contents = Contents(self, editable=True)
         self._card_tools = (
             button(self.tr("Edit"), lambda: self._edit(self.contents.grid.row)),
             button(self.tr("Earlier"), partial(self._move, -1)),

@@ -14,10 +14,10 @@ from catchgames.cards.library import own_art
 from catchgames.cards.prop_names import search_props
 from catchgames.cards.scene import MAX_WORD, Face, Item, Picture, Pose
 from catchgames.packtools.importing.rows import cell_text
+from catchgames.ui.kit.swiping import is_by_finger
 from catchgames.ui.studio.board import ITEM_MIME
 from catchgames.ui.studio.controls import column, field, narrow_chooser
 from catchgames.ui.studio.tiles import Tile, TileView
-from catchgames.ui.swiping import is_by_finger
 
 PROPS, WORDS, ROBOT, BACKDROPS = range(4)
 _COLOURS = (

@@ -19,10 +19,10 @@ _MOST_LINES = 2000
 class ImportPreview(QWidget):
     accepted = Signal()
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
         self.cards, self._report, self._hidden = Pack(""), Report(), False
-        self.contents = Contents(editable=False)
+        self.contents = Contents(self, editable=False)
         self.found = label("", 26, theme.GOLD, wrap=True)
         self.left_out = label("", 18)
         self.details = QPlainTextEdit(readOnly=True)

@@ -4,8 +4,8 @@ from collections.abc import Callable, Hashable
 from functools import partial
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QRectF, QSize, QSizeF, Qt, Signal
-from PySide6.QtGui import QColor, QFontMetricsF, QImage, QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtCore import QMargins, QPointF, QRectF, QSize, QSizeF, Qt, Signal
+from PySide6.QtGui import QColor, QFontMetricsF, QImage, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from catchgames.art import theme
@@ -13,13 +13,17 @@ from catchgames.art.card_art import painting_image
 from catchgames.art.nodes import SceneError
 from catchgames.cards.limits import PackError
 from catchgames.cards.scene import Picture
+from catchgames.ui.kit.rows_model import Index, RowsModel
+from catchgames.ui.kit.shapes import band, inset, outline, slab
+from catchgames.ui.kit.stamps import stamp
+from catchgames.ui.kit.swiping import scroll_by_swiping
 from catchgames.ui.kit.text import paint_text, text_width
 from catchgames.ui.kit.thumbnails import Thumbnails
-from catchgames.ui.studio.rows_model import Index, RowsModel
-from catchgames.ui.swiping import scroll_by_swiping
 from catchgames.work.steps import Steps
 
 _MARGIN, _PADDING = 4, 5
+_INSET = QMargins() + (_MARGIN + _PADDING)
+_CHOSEN = QStyle.StateFlag.State_Selected | QStyle.StateFlag.State_HasFocus
 _NAMING_ROLES = (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole, Qt.ItemDataRole.ToolTipRole)
 
 
@@ -62,6 +66,7 @@ class TileView(QListView):
         self.setFlow(QListView.Flow.LeftToRight)
         self.setWrapping(True)
         self.setUniformItemSizes(True)
+        self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
         self.setResizeMode(QListView.ResizeMode.Adjust)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.verticalScrollBar().setSingleStep(30)
@@ -134,41 +139,40 @@ class _TilePainter(QStyledItemDelegate):
         return QSize(self.width, self.height)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        tile, face = (
-            self._tile_at(index.row()),
-            QRectF(option.rect).adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN),
+        tile, cell, ratio = (
+            self._tile_at(row := index.row()),
+            option.rect,
+            painter.device().devicePixelRatioF(),
         )
-        painter.save()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        is_chosen = option.state & (QStyle.StateFlag.State_Selected | QStyle.StateFlag.State_HasFocus)
-        painter.setPen(QPen(theme.GOLD, 3) if is_chosen else QPen(Qt.PenStyle.NoPen))
-        painter.setBrush(theme.RAISED)
-        painter.drawRoundedRect(face, 10, 10)
-        inner = face.adjusted(_PADDING, _PADDING, -_PADDING, -_PADDING)
-        self._paint_picture(
-            painter, index.row(), tile, QRectF(inner.topLeft(), QSizeF(inner.width(), self._picture_height))
+        height, is_chosen = round(self._picture_height * ratio), bool(option.state & _CHOSEN)
+        image = tile.picture and self._thumbnails.get(
+            row, (tile.key, height), partial(_painting, tile.picture, height)
         )
-        line = QRectF(inner.x(), inner.y() + self._picture_height + 3, inner.width(), self._pixels * 1.4)
+        sign = "?" if not tile.picture else "" if image is None else "!" if image.isNull() else None
+        stamp(painter, ("tile", is_chosen, sign, height), cell, partial(self._paint_frame, is_chosen, sign))
+        inner = cell.marginsRemoved(_INSET)
+        if image:
+            left = inner.center().x() + 1 - round(image.width() / ratio / 2)
+            painter.drawImage(QRectF(QPointF(left, inner.top()), QSizeF(image.size()) / ratio), image)
+        look = tile.caption, tile.detail, tile.colour.rgb(), self._pixels
+        stamp(
+            painter, look, inner.adjusted(0, self._picture_height + 3, 0, 3), partial(self._paint_words, tile)
+        )
+
+    def _paint_frame(self, is_chosen: bool, sign: str | None, painter: QPainter, cell: QRectF) -> None:
+        """`sign` stands in for a picture that is face down, on its way or broken."""
+        slab(painter, face := inset(cell, _MARGIN), theme.RAISED, 10)
+        if is_chosen:
+            outline(painter, face, theme.GOLD, 10, 3)
+        if sign is not None:
+            box = band(face, _PADDING, self._picture_height, _PADDING)
+            slab(painter, box, theme.VIOLET if sign == "?" else theme.PANEL, 6)
+            paint_text(painter, box, sign, box.height() * 0.5)
+
+    def _paint_words(self, tile: Tile, painter: QPainter, box: QRectF) -> None:
+        line = band(box, 0, self._pixels * 1.4)
         for text in caption_lines(tile.caption, self._pixels, line.width(), self._lines - bool(tile.detail)):
             paint_text(painter, line, text, self._pixels, tile.colour)
             line.translate(0, line.height())
         if tile.detail:
             paint_text(painter, line, tile.detail, self._pixels * 0.85, theme.LILAC)
-        painter.restore()
-
-    def _paint_picture(self, painter: QPainter, row: int, tile: Tile, box: QRectF) -> None:
-        ratio = painter.device().devicePixelRatioF()
-        height = round(box.height() * ratio)
-        image = tile.picture and self._thumbnails.get(
-            row, (tile.key, height), partial(_painting, tile.picture, height)
-        )
-        if image and not image.isNull():
-            place = QRectF(box.topLeft(), QSizeF(image.size()) / ratio)
-            place.moveLeft(round(box.center().x() - place.width() / 2))
-            painter.drawImage(place, image)
-            return
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(theme.PANEL if tile.picture else theme.VIOLET)
-        painter.drawRoundedRect(box, 6, 6)
-        if not tile.picture or image is not None:
-            paint_text(painter, box, "!" if tile.picture else "?", box.height() * 0.5)

@@ -11,10 +11,13 @@ from catchgames.art import theme
 from catchgames.cards.card import MAX_TEXT, Word, WordCard, word_key
 from catchgames.packtools.importing.rows import cell_text
 from catchgames.packtools.importing.table import split_variants
-from catchgames.ui.studio.rows_model import Index, RowsModel
-from catchgames.ui.swiping import scroll_by_swiping
+from catchgames.ui.kit.rows_model import Index, RowsModel
+from catchgames.ui.kit.swiping import scroll_by_swiping
 
 _Role = Qt.ItemDataRole
+_GIVEN_ROLES = {_Role.DisplayRole, _Role.EditRole, _Role.ForegroundRole}
+_FIXED = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
+_EDITABLE = _FIXED | Qt.ItemFlag.ItemIsEditable
 MASK = "• • • • •"
 
 
@@ -40,16 +43,17 @@ class WordModel(RowsModel):
         can_edit = (
             self.is_editable and not (self.is_hidden and has_word) and (has_word or index.column() % 2 == 0)
         )
-        return super().flags(index) | Qt.ItemFlag.ItemIsEditable if can_edit else super().flags(index)
+        return _EDITABLE if can_edit else _FIXED
 
     def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
+        if role not in _GIVEN_ROLES:
+            return None
         is_prompt = index.row() == len(self.cards) and index.column() == 0
         if role == _Role.ForegroundRole:
             return theme.LILAC if is_prompt or index.column() % 2 else theme.WHITE
         if role == _Role.DisplayRole and is_prompt:
             return self.tr("Type a new word")
-        word = self._pair(index.row())[index.column() // 2]
-        if role not in (_Role.DisplayRole, _Role.EditRole) or not word:
+        if not (word := self._pair(index.row())[index.column() // 2]):
             return None
         text = "; ".join(word.accept) if index.column() % 2 else word.word
         return MASK if self.is_hidden and text else text
@@ -62,8 +66,13 @@ class WordModel(RowsModel):
         elif is_variants or (old and old.word == text):
             return False
         else:
-            key, others = word_key(text), (word for card in self.cards for word in (card.easy, card.hard))
-            if any(word and word is not old and word_key(word.word) == key for word in others):
+            others = [
+                word.word
+                for card in self.cards
+                for word in (card.easy, card.hard)
+                if word and word is not old
+            ]
+            if word_key(text) in map(word_key, others):
                 self.refused.emit(self.tr("That word is in the pack already."))
                 return False
             pair[side] = Word(text, old.accept if old else ()) if text else None
