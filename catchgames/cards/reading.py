@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from catchgames.cards.pack import Pack, PackError, load_pack, loading
@@ -26,6 +27,16 @@ def reading(folder: Path) -> Steps[Pack]:
     if isinstance(task.result, str):
         raise PackError(task.result)
     return task.result
+
+
+def note_saved(folder: Path, pack: Pack) -> None:
+    """Spare the next reader from parsing what has just been written."""
+
+    def saved() -> Steps[Pack | str]:
+        yield None
+        return replace(pack, name=pack.name or folder.stem)
+
+    _known[folder] = _stamp(folder), Task(saved())
 
 
 def _stamp(folder: Path) -> _Stamp:

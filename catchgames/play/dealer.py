@@ -102,11 +102,15 @@ class Dealer:
             del line[answer]
 
     def _deal_own(self, number: int) -> Card:
+        return _whole(*self._own[number % len(self._own)]) or self._deal("regular")
+
+    @cached_property
+    def _own(self) -> list[_Source]:
         own = [(pile.pack, card) for pile in self._stock.piles("own") for card in pile.cards]
         own = own[: self._settings.own_cards]
         if self._settings.shuffled:
             random.Random(f"{self._seed}:own").shuffle(own)
-        return _whole(*own[number % len(own)]) or self._deal("regular")
+        return own
 
     def _line_up(self, deck: Deck) -> Iterator[tuple[str, _Source]]:
         """Yield a deck's cards and their answers: unseen first, then the longest unseen, the top-up last."""

@@ -1,13 +1,12 @@
 """The window that the room sees: the lobby, and whatever is opened from it."""
 
-import gc
 import random
 from collections.abc import Callable
 from functools import cached_property, partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QWidget
 
@@ -35,10 +34,12 @@ if TYPE_CHECKING:
     from catchgames.ui.match import MatchScreen
     from catchgames.ui.phones.switch import PhoneSwitch
 
-# Everything past the lobby is imported where it is first used, which keeps the launch quick.
+_Page = TypeVar("_Page", bound=Page)
 
 
 class MainWindow(ShowWindow):
+    """Everything past the lobby is imported where it is first used, which keeps the launch quick."""
+
     match_opened = Signal(object)
     match_closed = Signal()
     closing = Signal()
@@ -59,6 +60,7 @@ class MainWindow(ShowWindow):
         self.lobby.about.clicked.connect(self._show_about)
         self.lobby.phones.clicked.connect(self._show_phones)
         self.pages.addWidget(self.lobby)
+        self._page_closed = QTimer(self, singleShot=True, interval=700)
         self._return_to_lobby()
 
     @cached_property
@@ -70,12 +72,7 @@ class MainWindow(ShowWindow):
     def warm_up(self) -> None:
         from catchgames.ui.warm_up import warming_up
 
-        def warming() -> Steps[None]:
-            yield from warming_up(self.sounds)
-            if self.pages.count() == 1:
-                gc.freeze()  # What is loaded by now stays, so a collection in mid-game needn't go through it.
-
-        Chore(self).start(warming())
+        Chore(self).start(warming_up(self.sounds, self._page_closed))
 
     def start(self, match: Match) -> None:
         from catchgames.play.model import GameModel
@@ -99,7 +96,6 @@ class MainWindow(ShowWindow):
         self.match.gallery_wanted.connect(partial(self._open_gallery, model.record))
         self.match.extras.append(Choice(self._show_phones, self.tr("Phones")))
         self._push(self.match)
-        self.match.begin()
         self.match_opened.emit(self.match)
         if model.record.id in load_preferences().phone_matches and not isinstance(model.match.play, Finished):
             self.phones.resume()
@@ -109,14 +105,14 @@ class MainWindow(ShowWindow):
         from catchgames.cards.shelf import Shelf
         from catchgames.ui.studio.page import StudioPage
 
-        if self.match:
-            return
-        self._close_pages()
-        studio = StudioPage(Shelf(packs_folder()), self)
-        studio.play_requested.connect(self._choose_pack)
-        self._open_page(studio)
-        if paths:
-            studio.open_files(paths)
+        def connect(studio: StudioPage) -> None:
+            studio.play_requested.connect(self._choose_pack)
+            if paths:
+                studio.open_files(paths)
+
+        if not self.match:
+            self._close_pages()
+            self._open_page(partial(StudioPage, Shelf(packs_folder())), connect)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(self.match is None and event.mimeData().hasUrls())
@@ -153,11 +149,25 @@ class MainWindow(ShowWindow):
         self.pages.addWidget(page)
         self.pages.setCurrentWidget(page)
 
-    def _open_page(self, page: Page) -> None:
-        page.closed.connect(self._go_back)
-        self._push(page)
-        if not page.isAncestorOf(self.focusWidget() or self):
-            page.setFocus()
+    def _open_page(
+        self, make: Callable[[QWidget], _Page], then: Callable[[_Page], object] | None = None
+    ) -> None:
+        """Making a page and first painting it can each take more than a frame, so keys get in between."""
+
+        def making() -> Steps[_Page]:
+            page = make(self)
+            yield None
+            return page
+
+        def show(page: _Page) -> None:
+            page.closed.connect(self._go_back)
+            self._push(page)
+            if not page.isAncestorOf(self.focusWidget() or self):
+                page.setFocus()
+            if then:
+                then(page)
+
+        wait_for(self, self.tr("Opening"), making(), show, can_cancel=False)
 
     def _pop(self) -> None:
         page = self.pages.currentWidget()
@@ -169,6 +179,7 @@ class MainWindow(ShowWindow):
         self.pages.setCurrentIndex(self.pages.count() - 2)
         self.pages.removeWidget(page)
         page.deleteLater()
+        self._page_closed.start()
 
     def _close_pages(self) -> None:
         while self.pages.count() > 1:
@@ -217,15 +228,16 @@ class MainWindow(ShowWindow):
     def _open_doodle(self) -> None:
         from catchgames.ui.drawing.doodle import DoodlePage
 
-        self._open_page(DoodlePage())
+        self._open_page(DoodlePage)
 
     def _open_history(self) -> None:
         from catchgames.ui.lobby.history import HistoryPage
 
-        history = HistoryPage(self.database)
-        history.resume_wanted.connect(self.resume)
-        history.gallery_wanted.connect(self._open_past_gallery)
-        self._open_page(history)
+        def connect(history: HistoryPage) -> None:
+            history.resume_wanted.connect(self.resume)
+            history.gallery_wanted.connect(self._open_past_gallery)
+
+        self._open_page(partial(HistoryPage, self.database), connect)
 
     def _open_past_gallery(self, id: int) -> None:
         self._load(id, self._open_gallery)
@@ -233,7 +245,7 @@ class MainWindow(ShowWindow):
     def _open_gallery(self, record: "Record") -> None:
         from catchgames.ui.gallery.page import GalleryPage
 
-        self._open_page(GalleryPage(game_name("sketch"), record.drawings()))
+        self._open_page(partial(GalleryPage, game_name("sketch"), record.drawings()))
         self.activateWindow()
 
     def _show_phones(self) -> None:

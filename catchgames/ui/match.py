@@ -3,7 +3,7 @@
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
@@ -20,6 +20,7 @@ from catchgames.ui.host.choices import Choice, Keys, key_name
 from catchgames.ui.host.desk import Desk
 from catchgames.ui.host.players_sheet import PlayersSheet
 from catchgames.ui.kit.sheet import ask, open_sheets
+from catchgames.ui.kit.sprites import SpriteView
 from catchgames.ui.screen_sheets import check_privacy
 from catchgames.ui.screens import Screens
 from catchgames.ui.sounds import Sounds
@@ -60,16 +61,17 @@ class MatchScreen(QWidget):
             window.key_pressed.connect(self._press)
             window.key_released.connect(self._release)
             window.deactivated.connect(self._stop_peeking)
+        # A turn of the event loop later, because a second window has as much again to set up.
+        self._beginning = QTimer(self, singleShot=True)
+        self._beginning.timeout.connect(self._take_places)
+        self._beginning.start(0)
 
     @property
     def desk(self) -> Desk:
         return self._far if self._far and self._screens.has_host_window else self.near
 
-    def begin(self) -> None:
-        settings = self.model.match.settings
-        self._screens.take_places(host_window=settings.game == "sketch" or settings.hosting != "robot")
-
     def finish(self) -> None:
+        self._beginning.stop()
         self._lift_pen()
         self.rehearsal.stop()
         self._awake.release()
@@ -78,6 +80,9 @@ class MatchScreen(QWidget):
         self._screens.privacy_changed.disconnect(self.model.set_private)
         self.model.close()
         self._dismiss_sheets()
+        for desk in (self.near, self._far):
+            for view in desk.findChildren(SpriteView) if desk else ():
+                view.drop_pictures()
         if self._far:
             self._screens.host.pages.removeWidget(self._far)
             self._far.deleteLater()
@@ -86,6 +91,10 @@ class MatchScreen(QWidget):
         """A click or a stray pen on the stage leaves the desk in front, with the keyboard."""
         self.desk.window().raise_()
         self.desk.activateWindow()
+
+    def _take_places(self) -> None:
+        settings = self.model.match.settings
+        self._screens.take_places(host_window=settings.game == "sketch" or settings.hosting != "robot")
 
     def _make_desk(self, parent: QWidget, slim: bool) -> Desk:
         model = self.model

@@ -1,7 +1,12 @@
 """Loading whatever lies past the lobby while people type their names, so that no click has to wait for it."""
 
+import gc
+from contextlib import suppress
 from importlib import import_module
 
+from PySide6.QtCore import QTimer
+
+from catchgames.play.stock import stocking
 from catchgames.ui.sounds import Sounds
 from catchgames.work.steps import Steps
 
@@ -14,24 +19,34 @@ _MODULES = (
     "catchgames.ui.drawing.doodle",
     "catchgames.ui.match",
     "svg.path",
-    "PySide6.QtNetwork",
     "catchgames.ui.lobby.history",
     "catchgames.ui.lobby.options",
     "catchgames.ui.lobby.packs",
+    "email.message",
     "catchgames.ui.about",
     "catchgames.work.job",
     "catchgames.ui.gallery.page",
     "catchgames.packtools.importing.sources",
     "catchgames.ui.studio.frame",
     "catchgames.ui.studio.page",
+    "segno",
+    "websockets.sync.server",
+    "catchgames.phones.messages",
+    "catchgames.phones.hand",
+    "catchgames.phones.room",
+    "catchgames.ui.phones.sheet",
+    "catchgames.ui.phones.switch",
 )
 
 
-def warming_up(sounds: Sounds) -> Steps[None]:
-    from catchgames.play.stock import stocking
-
+def warming_up(sounds: Sounds, page_closed: QTimer) -> Steps[None]:
     yield from stocking(())
     for name in _MODULES:
-        import_module(name)
+        with suppress(ImportError):  # Qt's network library may be missing, which is said if phones are wanted
+            import_module(name)
         yield None
     sounds.load()
+    # A full collection takes a frame or two. Garbage comes from closing a page, so one follows just that.
+    gc.freeze()
+    gc.set_threshold(*gc.get_threshold()[:2], 100_000)
+    page_closed.timeout.connect(lambda: gc.collect())

@@ -13,6 +13,8 @@ class Heartbeat:
     def __init__(self):
         self.effects, self.blocks, self.waits = (defaultdict(list) for _ in range(3))
         self.area = ""
+        self._timer = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.start()
 
     def do(self, what, act, *arguments, ms=120, until=lambda: True):
         """Act, then run the event loop `until` something is true, and for some time after."""
@@ -29,18 +31,16 @@ class Heartbeat:
             self.wait(what, ms)
 
     def wait(self, what, ms, until=lambda: True, since=None):
-        loop, timer = QEventLoop(), QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
-        beats = [since or perf_counter()]
+        loop, beats = QEventLoop(), [since or perf_counter()]
 
         def beat():
             beats.append(perf_counter())
             if (taken := beats[-1] - beats[0]) > ms / 1000 and (until() or taken > 120):
                 loop.quit()
 
-        timer.timeout.connect(beat)
-        timer.start()
+        self._timer.timeout.connect(beat)
         loop.exec()
-        timer.stop()
+        self._timer.timeout.disconnect(beat)
         assert until(), f"{self.area}: stuck at {what}"
         self.blocks[self.area].append((max(b - a for a, b in pairwise(beats)) * 1000, what))
 

@@ -79,8 +79,8 @@ class Tour(Heartbeat):
         self.click("Delete", "Delete", "Back", "Doodle")
         self.draw(self.page.easel.canvas, 3)
         self.click("Red", "Undo", "Clear", "Back")
-        self.do("turning phones on", self.window.phones.turn_on, "127.0.0.1", 0)
-        self.click("Phones", "New code", "Turn phones off")
+        self.do("turning phones on", lambda: self.window.phones.show_sheet("127.0.0.1"))
+        self.click("New code", "Turn phones off")
 
     def studio(self):
         self.click("Make cards", ms=1000)

@@ -32,6 +32,7 @@ class Desk(QWidget):
         column.setSpacing(0)
         column.addLayout(self._tops, 1)
         column.addWidget(self.controls)
+        self.controls.hide()
         self._pages = QStackedLayout(self)
         self._pages.addWidget(self._table)
         self.drawing = DrawingDesk(self, now) if draws else None

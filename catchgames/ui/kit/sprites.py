@@ -48,8 +48,8 @@ def _store(pixels: int) -> LRUCache[Hashable, tuple[Any, int]]:
 
 def _baking(sprites: list[_Sprite]) -> Steps[None]:
     for sprite in sprites:
-        sprite.bake()
         yield None
+        sprite.bake()
 
 
 class SpriteView(QWidget):
@@ -68,8 +68,9 @@ class SpriteView(QWidget):
         self._sprites: list[_Sprite] = []
         self._kept = _store(0)
         self._rehearsed: list[Task[None]] | None = None
-        self._work_until = 0.0
-        self._opening: Task[None] | None = None
+        # The click that made it has had the first frame's time already.
+        self._work_until, self._has_painted = deadline(), False
+        self._opening = Task(self._open())
         self._born: dict[Hashable, float] = {}
         self._alive: dict[Hashable, float] = {}
         self._seconds, self._wait = 0.0, math.inf
@@ -203,6 +204,10 @@ class SpriteView(QWidget):
         for _, rect in before ^ {sprite[:2] for sprite in self._sprites}:
             self._repaint_pixels(rect)
 
+    def drop_pictures(self) -> None:
+        """Free their memory now. A view that has been closed lingers until the next full collection."""
+        self._kept, self._sprites, self._backdrop = _store(0), [], QImage()
+
     def showEvent(self, event: QShowEvent) -> None:
         self._stale = True
         self.update()
@@ -214,24 +219,35 @@ class SpriteView(QWidget):
         self._stale = True
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        resized = self._backdrop.size() != self._pixels()
-        if resized:
-            self._bake_backdrop()
-        if resized or (self._stale and not self._frozen):
-            self._compose_frame()
-            if event.rect() != self.rect():
-                self.update()
-        self._work_until, ratio = deadline(), self.devicePixelRatioF()
-        self._opening = self._opening or Task(_baking(self._sprites))
+        if self._has_painted:
+            self._work_until = deadline()
+        self._has_painted, ratio = True, self.devicePixelRatioF()
+        if not self._opening.advance(self._work_until):
+            with QPainter(self) as painter:
+                painter.fillRect(event.rect(), self.palette().window())
+            QTimer.singleShot(1, self, self.update)
+            return
+        if self._catch_up() and event.rect() != self.rect():
+            self.update()
         with QPainter(self) as painter:
             painter.scale(1 / ratio, 1 / ratio)
-            if not self._opening.advance(self._work_until):
-                # The first frame has everything to bake, so the backdrop goes up ahead of it.
-                painter.drawImage(0, 0, self._backdrop)
-                QTimer.singleShot(1, self, self.update)
-                return
             exposed = painter.transform().inverted()[0].map(event.region()) if ratio != 1 else event.region()
             self._paint_sprites(painter, exposed.boundingRect().adjusted(-1, -1, 1, 1))
+
+    def _open(self) -> Steps[None]:
+        """The first frame has everything to bake, so it is spread over several."""
+        yield None
+        self._catch_up()
+        yield from _baking(self._sprites)
+        self._stale = True
+
+    def _catch_up(self) -> bool:
+        """Compose afresh after a resize, or a change while it was hidden. Return whether it did."""
+        if resized := self._backdrop.size() != self._pixels():
+            self._bake_backdrop()
+        if behind := resized or (self._stale and not self._frozen):
+            self._compose_frame()
+        return behind
 
     def _repaint_pixels(self, rect: QRect) -> None:
         scale = 1 / self.devicePixelRatioF()

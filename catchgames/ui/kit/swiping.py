@@ -4,10 +4,13 @@ from PySide6.QtCore import QEvent, QObject, QPointF
 from PySide6.QtGui import QInputDevice, QMouseEvent
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QScroller
 
+_TOUCH = QScroller.ScrollerGestureType.TouchGesture
+_PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
+
 
 def scroll_by_swiping(view: QAbstractItemView) -> None:
     view.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
-    QScroller.grabGesture(view.viewport(), QScroller.ScrollerGestureType.TouchGesture)
+    QScroller.grabGesture(view.viewport(), _TOUCH)
     view.viewport().installEventFilter(_SwipeIsNoClick(view))
 
 
@@ -23,7 +26,7 @@ class _SwipeIsNoClick(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not (isinstance(event, QMouseEvent) and is_by_finger(event)):
             return False
-        if event.type() in (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick):
+        if event.type() in _PRESSES:
             self._pressed_at = event.position()
         is_far = (
             event.position() - self._pressed_at

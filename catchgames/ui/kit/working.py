@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 
 from catchgames.ui.kit.sheet import Sheet, tell
 from catchgames.work.chore import Chore
-from catchgames.work.steps import Failure, Result, Steps, Task, deadline
+from catchgames.work.steps import Failure, Result, Steps, Task, Waiting, deadline
 
 _UNSEEN_MS = 250
 _FIRST_SLICES = 2
@@ -54,7 +54,7 @@ class Working(Sheet):
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)  # so what lies beneath is left as it is
         QTimer.singleShot(_UNSEEN_MS, self, self._appear)
         self._chore = Chore(self)
-        self._chore.start(self._following(task))
+        self._chore.start(self._following(task), after_ms=1)
 
     def dismiss(self) -> None:
         self._chore.stop()
@@ -85,5 +85,6 @@ class Working(Sheet):
                 self._bar.setMaximum(waiting.total)
                 self._bar.setValue(waiting.done)
             yield waiting
+        yield Waiting()
         self.dismiss()
         task.result()

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
     QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
+    QWidget,
 )
 
 from catchgames.art import theme
@@ -103,8 +104,8 @@ class HistoryPage(Page):
     resume_wanted = Signal(object)
     gallery_wanted = Signal(object)
 
-    def __init__(self, database: Database) -> None:
-        super().__init__(tr("History"))
+    def __init__(self, database: Database, parent: QWidget) -> None:
+        super().__init__(tr("History"), parent)
         self._database = database
         self.matches: list[Summary] = []
         self._names = _Names(self)

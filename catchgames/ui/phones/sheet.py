@@ -49,12 +49,16 @@ class PhonesSheet(Sheet):
         both.addLayout(joining)
         both.addLayout(who, 1)
         room.changed.connect(self._show_room)
+        self.dismissed.connect(self._stop_following)
         self._show_room()
 
     def fit(self) -> None:
         side = min(round(330 * zoom_for(self.window())), self.window().height() - 290)
         self.qr.setFixedSize(side, side)
         super().fit()
+
+    def _stop_following(self) -> None:
+        self._room.changed.disconnect(self._show_room)
 
     def _show_room(self) -> None:
         room, door = self._room, self._room.door

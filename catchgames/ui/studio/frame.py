@@ -173,12 +173,15 @@ class StudioFrame(Page):
         self._when_saved(lambda: self.close_pack() and then())
 
     def _getting_ready(self) -> Steps[None]:
-        """Make the editor before anyone asks for it."""
+        """Make the editor, and paint it and the pack's screen once, before anyone asks for them."""
         search_props("")
         yield None
-        cards = self.cards
-        yield None
-        cards.ensurePolished()
+        for screen in (self.cards, self.pack_screen):
+            yield None
+            screen.resize(self._screens.size())
+            screen.ensurePolished()
+            yield None
+            screen.grab()
 
     def _edit_card(self, id: str) -> None:
         if puzzle := self.opened.puzzle(id):

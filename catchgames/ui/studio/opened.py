@@ -12,6 +12,7 @@ from PySide6.QtCore import QObject, Signal
 from catchgames.cards.card import Puzzle
 from catchgames.cards.limits import MAX_UNPACKED_BYTES, check_counts, check_size
 from catchgames.cards.pack import Pack, PackError
+from catchgames.cards.reading import note_saved
 from catchgames.cards.saving import encoding, write_manifest
 from catchgames.work.chore import Chore
 from catchgames.work.steps import Steps, Task, finish
@@ -155,6 +156,7 @@ class OpenPack(QObject):
                 self.not_saved.emit(str(error))
                 return False
             self._saved = pack
+            note_saved(path, pack)
         return True
 
 

@@ -1,5 +1,6 @@
 """Things to put on a card: props found by name, lettering, the robot and backdrops."""
 
+from functools import cache, partial
 from typing import NamedTuple, get_args
 
 import msgspec
@@ -11,7 +12,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from catchgames.art.card_art import still_image
 from catchgames.art.props import PLAIN_BACKDROPS
 from catchgames.cards.library import own_art
-from catchgames.cards.prop_names import search_props
+from catchgames.cards.prop_names import NamedProp, search_props
 from catchgames.cards.scene import MAX_WORD, Face, Item, Picture, Pose
 from catchgames.packtools.importing.rows import cell_text
 from catchgames.ui.kit.swiping import is_by_finger
@@ -102,9 +103,7 @@ class Palette(QWidget):
         else:
             self._entries = [entry for entry in _fixed_entries(tab) if text.casefold() in entry.name]
         if tab == PROPS:
-            self._entries[:0] = (
-                _Entry(each.name, Item(prop=each.prop, size=100)) for each in search_props(text)
-            )
+            self._entries[:0] = map(_prop_entry, search_props(text))
         self.things.show_tiles(len(self._entries))
         self.things.choose(-1)
         self.things.scrollToTop()
@@ -113,8 +112,7 @@ class Palette(QWidget):
         if index >= len(self._entries):
             return Tile("")
         name, gives = self._entries[index]
-        picture = _sample(gives)
-        return Tile(name or getattr(gives, "colour", ""), lambda: picture, picture)
+        return Tile(name or getattr(gives, "colour", ""), partial(_sample, gives), gives)
 
     def _take_first(self) -> None:
         if self._entries and self.typed.text().strip():
@@ -144,6 +142,11 @@ class Palette(QWidget):
         drag.setPixmap(QPixmap.fromImage(still_image(_sample(gives), 72)))
         drag.setHotSpot(QPoint(36, 36))
         drag.exec(Qt.DropAction.CopyAction)
+
+
+@cache
+def _prop_entry(named: NamedProp) -> _Entry:
+    return _Entry(named.name, Item(prop=named.prop, size=100))
 
 
 def _fixed_entries(tab: int) -> list[_Entry]:
