@@ -43,9 +43,8 @@ class Puzzle(PackData, frozen=True, kw_only=True):
         return bool(self.answer.strip() and self.scene)
 
 
-def word_key(text: str) -> str:
-    """Return what two words share when one repeats the other. Accents and spaces still tell them apart."""
-    return text.casefold()
+word_key = str.casefold
+"""What two words share when one repeats the other. Accents and spaces still tell them apart."""
 
 
 class Word(PackData, frozen=True):

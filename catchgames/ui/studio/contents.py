@@ -60,7 +60,7 @@ class Contents(QWidget):
         self.tabs.buttons[_PUZZLES].dress(self.tr("Puzzles: {0:,}").format(len(pack.puzzles)))
         self.tabs.buttons[_WORDS].dress(self.tr("Words: {0:,}").format(len(pack.every_word)))
         self.grid.show_tiles(len(pack.puzzles))
-        self.table.show_words(pack.words, hidden)
+        self.table.show_words(pack, hidden)
 
     def turn_to(self, cards: Pack) -> None:
         """Show whichever tab these cards are on."""

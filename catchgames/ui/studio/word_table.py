@@ -1,5 +1,6 @@
 """A pack's word cards as a table, with an empty row at the end to type into."""
 
+from operator import attrgetter
 from typing import Any
 
 from msgspec.structs import replace
@@ -9,6 +10,7 @@ from PySide6.QtWidgets import QAbstractItemDelegate, QHeaderView, QTableView, QW
 
 from catchgames.art import theme
 from catchgames.cards.card import MAX_TEXT, Word, WordCard, word_key
+from catchgames.cards.pack import Pack
 from catchgames.packtools.importing.rows import cell_text
 from catchgames.packtools.importing.table import split_variants
 from catchgames.ui.kit.rows_model import Index, RowsModel
@@ -26,8 +28,12 @@ class WordModel(RowsModel):
 
     edited = Signal(object)
     refused = Signal(str)
-    cards: tuple[WordCard, ...] = ()
+    pack = Pack("")
     is_hidden = is_editable = False
+
+    @property
+    def cards(self) -> tuple[WordCard, ...]:
+        return self.pack.words
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole) -> Any:
         if role != _Role.DisplayRole:
@@ -66,13 +72,10 @@ class WordModel(RowsModel):
         elif is_variants or (old and old.word == text):
             return False
         else:
-            others = [
-                word.word
-                for card in self.cards
-                for word in (card.easy, card.hard)
-                if word and word is not old
-            ]
-            if word_key(text) in map(word_key, others):
+            is_respelt = old is not None and word_key(old.word) == word_key(text)
+            if not is_respelt and word_key(text) in map(
+                word_key, map(attrgetter("word"), self.pack.every_word)
+            ):
                 self.refused.emit(self.tr("That word is in the pack already."))
                 return False
             pair[side] = Word(text, old.accept if old else ()) if text else None
@@ -104,9 +107,9 @@ class WordTable(QTableView):
         self.verticalHeader().setDefaultSectionSize(38)
         scroll_by_swiping(self)
 
-    def show_words(self, cards: tuple[WordCard, ...], hidden: bool) -> None:
-        self.words.cards, self.words.is_hidden = cards, hidden
-        self.words.show_rows(len(cards) + self.words.is_editable)
+    def show_words(self, pack: Pack, hidden: bool) -> None:
+        self.words.pack, self.words.is_hidden = pack, hidden
+        self.words.show_rows(len(pack.words) + self.words.is_editable)
 
     def delete_rows(self) -> None:
         spans = [(span.top(), span.bottom()) for span in self.selectionModel().selection().toList()]
