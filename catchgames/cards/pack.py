@@ -84,10 +84,9 @@ class Pack:
         taken = {puzzle.id for puzzle in self.puzzles}
         return (id for number in count(1) if (id := f"card-{number:03}") not in taken)
 
-    @property
+    @cached_property
     def finished(self) -> "Pack":
-        puzzles = tuple(puzzle for puzzle in self.puzzles if puzzle.is_finished)
-        return self if len(puzzles) == len(self.puzzles) else replace(self, puzzles=puzzles)
+        return replace(self, puzzles=tuple(puzzle for puzzle in self.puzzles if puzzle.is_finished))
 
     def parts(self) -> Iterator["Pack"]:
         """Yield it in pieces that are quick to send, for `joined` to put together."""

@@ -3,15 +3,14 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from catchgames.art import theme
+from catchgames.ui.kit import style
 
 
 def file_dialog(over: QWidget, title: str, start_at: str) -> QFileDialog:
     """Return a dialog that deletes itself once it is closed."""
     dialog = QFileDialog(over, title, start_at)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    # Its black arrows would vanish on our colours.
-    dialog.setStyleSheet(f"QToolButton {{ background: {theme.LILAC.name()}; border-radius: 6px; }}")
+    dialog.setStyleSheet(style.FILE_DIALOG)
     dialog.setViewMode(QFileDialog.ViewMode.List)
     dialog.resize(860, 540)
     return dialog

@@ -8,6 +8,7 @@ from catchgames.art import theme
 from catchgames.ink.pointer import Device
 from catchgames.play.preferences import load_preferences, update_preferences
 from catchgames.ui.drawing.easel import Easel
+from catchgames.ui.kit import style
 from catchgames.ui.kit.application import start_application
 from catchgames.ui.kit.button import BigButton
 from catchgames.ui.kit.page import Page, Panel
@@ -24,8 +25,10 @@ class DoodlePage(Page):
         self.body.addWidget(self.easel)
         self.read_out = label(self.tr("Draw something"), 16, theme.LILAC)
         self.gauge = QProgressBar(textVisible=False, value=0)
+        self.gauge.setStyleSheet(style.PROGRESS)
         self.gauge.setAccessibleName(self.tr("Pressure"))
         self.firmness = QSlider(Qt.Orientation.Horizontal)
+        self.firmness.setStyleSheet(style.SLIDER)
         self.firmness.setMaximum(FIRMNESS_STEPS)
         self.firmness.setPageStep(2)
         self.firmness.setAccessibleName(self.tr("Pen feel, from soft to firm"))

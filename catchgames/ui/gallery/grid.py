@@ -18,9 +18,9 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 from catchgames.art import theme
 from catchgames.ink.artwork import Artwork
 from catchgames.ui.gallery.cards import CARD_HEIGHT, card_size, painting_card, paper_rect
+from catchgames.ui.kit.lists import set_up_list
 from catchgames.ui.kit.rows_model import Index
 from catchgames.ui.kit.shapes import inset, outline, slab
-from catchgames.ui.kit.swiping import scroll_by_swiping
 from catchgames.ui.kit.thumbnails import Thumbnails
 
 MARGIN, SCROLL_BAR = 9, 22
@@ -74,7 +74,6 @@ class DrawingGrid(QListView):
         self.setModel(QStringListModel(names, self))
         self.setItemDelegate(self._cards)
         self.setAccessibleName(self.tr("Drawings"))
-        self.setStyleSheet("QListView { background: transparent; border: none; }")
         self.setFlow(QListView.Flow.LeftToRight)
         self.setWrapping(True)
         self.setUniformItemSizes(True)
@@ -82,7 +81,7 @@ class DrawingGrid(QListView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
-        scroll_by_swiping(self)
+        set_up_list(self)
         self.clicked.connect(self._choose)
 
     def point_at(self, row: int) -> None:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLineEdit, QSizePolicy
 from catchgames.art import theme
 from catchgames.cards.card import MAX_TEXT
 from catchgames.ui.host.choices import REPEAT_GUARD_MS, UNDO_KEYS, Choice, key_name
+from catchgames.ui.kit import style
 from catchgames.ui.kit.button import BigButton
 from catchgames.ui.kit.shapes import centred, paint_avatar, slab
 from catchgames.ui.kit.text import LEFT, paint_text, text_width
@@ -109,6 +110,7 @@ class AnswerField(QLineEdit):
         self._now = now
         self._buzzers: set[str] = set()
         self._closed_at: int | None = None
+        self.setStyleSheet(style.FIELD)
         self.setMaxLength(MAX_TEXT)
         self.setAccessibleName(self.tr("Your answer"))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)

@@ -11,6 +11,7 @@ from catchgames.rules import refusals
 from catchgames.rules.moves import Action, Correct, Leave, PlayerId, Rename
 from catchgames.rules.state import Finished, Player
 from catchgames.rules.table import LONGEST_NAME, tidy
+from catchgames.ui.kit import style
 from catchgames.ui.kit.button import BigButton
 from catchgames.ui.kit.sheet import Sheet
 from catchgames.ui.kit.text import CENTRE, label
@@ -22,6 +23,7 @@ class PlayerRow(QWidget):
         super().__init__()
         self._sheet, self._id, self._step = sheet, id, step
         self.name = QLineEdit(maxLength=LONGEST_NAME)
+        self.name.setStyleSheet(style.FIELD)
         self.name.setAccessibleName(self.tr("Name"))
         self.name.editingFinished.connect(self._rename)
         self.score = label(pixels=20, colour=theme.GOLD)
@@ -73,6 +75,7 @@ class PlayersSheet(Sheet):
         self._grid = self.add_rows()
         self.rows: dict[PlayerId, PlayerRow] = {}
         self.arrival = QLineEdit(maxLength=LONGEST_NAME, placeholderText=self.tr("A late arrival's name"))
+        self.arrival.setStyleSheet(style.FIELD)
         self.arrival.setAccessibleName(self.arrival.placeholderText())
         self.young, self.join = BigButton(self.tr("Young"), pixels=17), BigButton(self.tr("Join"), pixels=17)
         self.young.setCheckable(True)

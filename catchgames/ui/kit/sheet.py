@@ -66,6 +66,7 @@ class Sheet(QWidget):
     def open(self) -> None:
         self.column.addLayout(self._buttons)
         self.window().installEventFilter(self)
+        zoom(self, zoom_for(self.window()))  # before it is first laid out
         self.show()
         self.fit()
         (self._last_button or self).setFocus()

@@ -7,6 +7,7 @@ from PySide6.QtCore import QCoreApplication, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QProgressBar, QWidget
 
+from catchgames.ui.kit import style
 from catchgames.ui.kit.sheet import Sheet, tell
 from catchgames.work.chore import Chore
 from catchgames.work.steps import Failure, Result, Steps, Task, Waiting, deadline
@@ -46,6 +47,7 @@ class Working(Sheet):
         super().__init__(over, title)
         self._can_cancel = can_cancel
         self._bar = QProgressBar(maximum=0)
+        self._bar.setStyleSheet(style.PROGRESS)
         self._bar.setAccessibleName(title)
         self._bar.setFormat(self.tr("%v of %m"))
         self._bar.setMinimumHeight(32)

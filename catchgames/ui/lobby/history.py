@@ -32,12 +32,12 @@ from catchgames.play.history import (
 from catchgames.play.locks import MatchInUse
 from catchgames.play.wording import game_name, score_text, tr
 from catchgames.ui.kit.button import BigButton
+from catchgames.ui.kit.lists import set_up_list
 from catchgames.ui.kit.page import Page
 from catchgames.ui.kit.rows_model import Index, RowsModel
 from catchgames.ui.kit.shapes import band, centred, inset, outline, paint_avatar, slab
 from catchgames.ui.kit.sheet import ask
 from catchgames.ui.kit.stamps import stamp
-from catchgames.ui.kit.swiping import scroll_by_swiping
 from catchgames.ui.kit.text import CENTRE, LEFT, label, paint_text
 from catchgames.ui.kit.working import tell_failure
 
@@ -111,12 +111,11 @@ class HistoryPage(Page):
         self._names = _Names(self)
         self.list = QListView(uniformItemSizes=True)
         self.list.setAccessibleName(self.tr("Past matches"))
-        self.list.setStyleSheet("QListView { background: transparent; border: none; }")
         self.list.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
         self.list.setItemDelegate(_Rows(self))
         self.list.setModel(self._names)
         self.list.selectionModel().currentChanged.connect(self._show_buttons)
-        scroll_by_swiping(self.list)
+        set_up_list(self.list)
         self._empty = label(
             self.tr("No matches yet. Each one is kept here, with its drawings."), 24, theme.LILAC
         )

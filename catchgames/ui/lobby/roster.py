@@ -12,6 +12,7 @@ from catchgames.art import theme
 from catchgames.rules.moves import Join
 from catchgames.rules.settings import Settings
 from catchgames.rules.table import LONGEST_NAME, tidy
+from catchgames.ui.kit import style
 from catchgames.ui.kit.button import BigButton
 from catchgames.ui.kit.page import Panel
 from catchgames.ui.kit.scroll import Scroll
@@ -46,6 +47,7 @@ class SeatRow(QWidget):
         self.avatar = AvatarButton(player)
         self.name = QLineEdit(player.name, maxLength=LONGEST_NAME, placeholderText=self.tr("Type a name"))
         self.name.setAccessibleName(self.tr("Player's name"))
+        self.name.setStyleSheet(style.FIELD)
         self.name.setFont(theme.font(19))
         self.first, self.young = BigButton(pixels=15), BigButton(self.tr("Young"), pixels=15)
         for toggle in (self.first, self.young):

@@ -53,7 +53,7 @@ class CardView(QWidget):
         is_reshaped = (coming.rect.height(), coming.picture.square) != (height, self.picture.square)
         if is_reshaped or (coming.picture is not self.picture and coming.baking.has_ended):
             self._coming = coming = CardArt(self.picture, height)
-        if coming.baking.advance(deadline(2)) or is_reshaped:
+        if coming.baking.advance(deadline()) or is_reshaped:
             self._art = coming
         if not coming.baking.has_ended or coming.picture is not self.picture:
             QTimer.singleShot(1, self, self.update)

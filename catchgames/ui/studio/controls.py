@@ -12,6 +12,7 @@ from catchgames.art import theme
 from catchgames.cards.card import MAX_TEXT
 from catchgames.cards.pack import Pack
 from catchgames.ui.file_dialog import file_dialog
+from catchgames.ui.kit import style
 from catchgames.ui.kit.button import BigButton
 from catchgames.ui.kit.choosers import Chooser
 from catchgames.ui.kit.text import text_width
@@ -39,6 +40,7 @@ class _Field(QLineEdit):
 
 def field(name: str, placeholder: str = "", length: int = MAX_TEXT) -> QLineEdit:
     made = _Field()
+    made.setStyleSheet(style.FIELD)
     made.setAccessibleName(name)
     made.setPlaceholderText(placeholder or name)
     made.setMaxLength(length)

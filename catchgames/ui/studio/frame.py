@@ -53,7 +53,6 @@ class StudioFrame(Page):
         QShortcut(QKeySequence.StandardKey.Undo, self).activated.connect(self.undo.click)
         QShortcut(QKeySequence.StandardKey.Redo, self).activated.connect(self.redo.click)
 
-        # Each is given its parent at once, because moving a tree of styled widgets is slow.
         self._screens = screens = QStackedWidget(self)
         self.home, self.preview = Home(shelf, screens), ImportPreview(screens)
         self.pack_screen = PackScreen(self.opened, screens)

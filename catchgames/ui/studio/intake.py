@@ -14,6 +14,7 @@ from catchgames.art import theme
 from catchgames.cards.pack import Pack
 from catchgames.cards.shelf import Shelf
 from catchgames.packtools.importing.sources import Imported, Source, import_in_parts
+from catchgames.ui.kit import style
 from catchgames.ui.kit.sheet import Sheet
 from catchgames.ui.kit.text import label
 from catchgames.ui.kit.working import tell_failure, wait_for
@@ -41,6 +42,7 @@ class Intake(QObject):
         advice = self.tr("Put one word on each line. In a pair, the easy word comes first.")
         sheet.column.addWidget(label(advice, 17, theme.LILAC, wrap=True))
         box = QPlainTextEdit(tabChangesFocus=True)
+        box.setStyleSheet(style.FIELD + style.SCROLL_BAR)
         box.setAccessibleName(self.tr("Words"))
         box.setPlaceholderText(
             self.tr("For example:\ncat\nice cream\n\nOr, in pairs:\ncat, chameleon\nsun, eclipse")

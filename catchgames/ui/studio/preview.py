@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QHBoxLayout, QPlainTextEdit, QWidget
 from catchgames.art import theme
 from catchgames.cards.pack import Pack
 from catchgames.packtools.importing.report import Report
+from catchgames.ui.kit import style
 from catchgames.ui.kit.page import Panel
 from catchgames.ui.kit.text import label
 from catchgames.ui.studio.contents import Contents
@@ -27,6 +28,7 @@ class ImportPreview(QWidget):
         self.left_out = label("", 18)
         self.details = QPlainTextEdit(readOnly=True)
         self.details.setAccessibleName(self.tr("Notes, and what was left out"))
+        self.details.setStyleSheet(style.FIELD + style.SCROLL_BAR)
         self.details.setFont(theme.font(15))
         self._name_label = label(self.tr("Name the pack"), 16, theme.LILAC)
         self.name = field(self.tr("The pack's name"), length=60)

@@ -13,10 +13,10 @@ from catchgames.art.card_art import painting_image
 from catchgames.art.nodes import SceneError
 from catchgames.cards.limits import PackError
 from catchgames.cards.scene import Picture
+from catchgames.ui.kit.lists import set_up_list
 from catchgames.ui.kit.rows_model import Index, RowsModel
 from catchgames.ui.kit.shapes import band, inset, outline, slab
 from catchgames.ui.kit.stamps import stamp
-from catchgames.ui.kit.swiping import scroll_by_swiping
 from catchgames.ui.kit.text import paint_text, text_width
 from catchgames.ui.kit.thumbnails import Thumbnails
 from catchgames.work.steps import Steps
@@ -70,7 +70,7 @@ class TileView(QListView):
         self.setResizeMode(QListView.ResizeMode.Adjust)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.verticalScrollBar().setSingleStep(30)
-        scroll_by_swiping(self)
+        set_up_list(self)
 
     @property
     def row(self) -> int:

@@ -13,8 +13,9 @@ from catchgames.cards.card import MAX_TEXT, Word, WordCard, word_key
 from catchgames.cards.pack import Pack
 from catchgames.packtools.importing.rows import cell_text
 from catchgames.packtools.importing.table import split_variants
+from catchgames.ui.kit import style
+from catchgames.ui.kit.lists import set_up_list
 from catchgames.ui.kit.rows_model import Index, RowsModel
-from catchgames.ui.kit.swiping import scroll_by_swiping
 
 _Role = Qt.ItemDataRole
 _GIVEN_ROLES = {_Role.DisplayRole, _Role.EditRole, _Role.ForegroundRole}
@@ -99,13 +100,13 @@ class WordTable(QTableView):
         self.setAlternatingRowColors(True)
         self.setShowGrid(False)
         self.setWordWrap(False)
-        self.setStyleSheet(f"QTableView::item:focus {{ background: {theme.VIOLET.name()}; color: white; }}")
+        self.setStyleSheet(style.TABLE)
         self.setEditTriggers(self.editTriggers() | QTableView.EditTrigger.SelectedClicked)
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.verticalHeader().setDefaultSectionSize(38)
-        scroll_by_swiping(self)
+        set_up_list(self)
 
     def show_words(self, pack: Pack, hidden: bool) -> None:
         self.words.pack, self.words.is_hidden = pack, hidden

@@ -1,14 +1,18 @@
-"""Scrolling a list or a grid with a finger."""
+"""Setting up a list or a grid: frameless, and scrolled by our own bar or with a finger."""
 
 from PySide6.QtCore import QEvent, QObject, QPointF
 from PySide6.QtGui import QInputDevice, QMouseEvent
-from PySide6.QtWidgets import QAbstractItemView, QApplication, QScroller
+from PySide6.QtWidgets import QAbstractItemView, QApplication, QFrame, QScroller
+
+from catchgames.ui.kit import style
 
 _TOUCH = QScroller.ScrollerGestureType.TouchGesture
 _PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
 
 
-def scroll_by_swiping(view: QAbstractItemView) -> None:
+def set_up_list(view: QAbstractItemView) -> None:
+    view.setFrameShape(QFrame.Shape.NoFrame)
+    view.verticalScrollBar().setStyleSheet(style.SCROLL_BAR)
     view.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
     QScroller.grabGesture(view.viewport(), _TOUCH)
     view.viewport().installEventFilter(_SwipeIsNoClick(view))
