@@ -13,6 +13,8 @@ from catchgames.art.nodes import SMOOTH, Figure, Node, SceneError, bounds, clip_
 from catchgames.cards.scene import CARD_HEIGHT, Item, Picture
 from catchgames.work.steps import Steps, Task, finish
 
+_MOST_LAYERED = 8
+"""A scene whose layers would cover the card more often than this is too slow to animate, and stays still."""
 _FINE_PIXELS = 1200
 """On a card this tall, pixels are too small for filtering to show, and it is slow."""
 
@@ -102,6 +104,9 @@ class CardArt:
             parts = yield from composing(Picture("cream", (Item(prop="🚧", size=170.0),), picture.square))
         to_pixels = QTransform.fromScale(self.rect.width() / picture.width, self.rect.height() / CARD_HEIGHT)
         layers = self._layer(parts, to_pixels, is_top=True)
+        area = sum(sprite.box.width() * sprite.box.height() for sprite in _sprites(layers))
+        if area > _MOST_LAYERED * self.rect.width() * self.rect.height():
+            layers = (_Sprite(list(parts), to_pixels, self.rect, opaque=True),)
         for sprite in _sprites(layers):
             yield from sprite.baking()
         self._layers, self.moves = layers, any(isinstance(layer, _Live) for layer in layers)

@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 from concurrent.futures import Future
 from functools import lru_cache
+from time import perf_counter
 
 from PySide6.QtCore import QBuffer, QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QImageReader, QPainter, QPolygonF
 
 from catchgames.art.nodes import Figure, SceneError, device_scale
 from catchgames.cards.limits import MAX_FRAMES, MAX_PIXELS
-from catchgames.work.steps import Steps
+from catchgames.work.steps import Steps, deadline
 from catchgames.work.thread import awaiting, in_thread
 
 # Qt is told the format, so that it never tries another: an SVG, for one, could read other files.
@@ -85,6 +86,7 @@ class _Film:
             ms %= self._length
         if self._reader is None or ms < self._starts:
             self._reader, self._ends = _Reader(self._data), 0
+        until = deadline(2)
         while ms >= self._ends:
             if (image := self._reader.read()).isNull():
                 is_first_ending = self._ends and not self._length
@@ -93,4 +95,6 @@ class _Film:
             delay = self._reader.nextImageDelay()
             self._image, self._starts = image, self._ends
             self._ends += delay if delay > 10 else _USUAL_DELAY_MS
+            if perf_counter() > until:
+                break  # One that decodes more slowly than it plays must lag, or each frame would owe more.
         return self._image

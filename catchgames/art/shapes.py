@@ -8,7 +8,9 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen, Q
 from catchgames.art import theme
 from catchgames.art.nodes import Figure, SceneError, about
 from catchgames.art.props import named_colour
+from catchgames.art.strips import in_strips
 from catchgames.cards.scene import Item, Region
+from catchgames.work.steps import Steps
 
 _TYPE_PIXELS = 200
 _ARC_STEPS = 32
@@ -133,12 +135,15 @@ def _outlined(
     if dashed:
         pen.setDashPattern([2, 2.2])
 
-    def paint(painter: QPainter) -> None:
+    def paint_all(painter: QPainter) -> None:
         if line and edge_behind:
             painter.strokePath(path, pen)
         painter.fillPath(path, fill)
         if line and not edge_behind:
             painter.strokePath(path, pen)
+
+    def paint(painter: QPainter) -> Steps[None]:
+        return in_strips(painter, hull.boundingRect(), path.length() * (4 if dashed else 1), paint_all)
 
     # Flattened large, because Qt's tolerance is half a unit; then padded by the pen.
     outline = QTransform.fromScale(1 / 4, 1 / 4).map(path.toFillPolygon(QTransform.fromScale(4, 4)))

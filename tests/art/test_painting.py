@@ -1,5 +1,6 @@
 import io
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 from runpy import run_path
 from typing import get_args
@@ -12,7 +13,8 @@ from PIL import Image
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter, QTransform
 
-from catchgames.art.card_art import CardArt, blank_image, still_image
+from catchgames.art import strips
+from catchgames.art.card_art import CardArt, blank_image, painting_image, still_image
 from catchgames.art.compose import compose
 from catchgames.art.covers import least_revealing_first
 from catchgames.art.motion import displacement
@@ -161,3 +163,34 @@ def test_a_robot_can_be_cropped(qapp):
     empty = still_image(Picture("white", ()), 300)
     assert top.copy(0, 30, 400, 100) == whole.copy(0, 30, 400, 100)
     assert top.copy(0, 170, 400, 130) == empty.copy(0, 170, 400, 130) != whole.copy(0, 170, 400, 130)
+
+
+def test_a_broken_picture_becomes_a_sign():
+    sign = Picture("cream", (Item(prop="🚧", size=170.0),))
+    assert frame(CardArt(picture_of({"prop": "no such prop"}), 60), None) == frame(CardArt(sign, 60), None)
+
+
+def test_a_scene_with_too_many_layers_stays_still():
+    def moves(count):
+        sway = {"kind": "sway", "turn": 9}
+        art = CardArt(picture_of({**RED_BOX, "size": 300, "repeat": {"count": count}, "motion": sway}), 60)
+        assert frame(art, 0.5).pixelColor(40, 30).name() == "#ff0000"
+        return art.moves
+
+    assert (moves(3), moves(30)) == (True, False)
+
+
+def test_a_busy_outline_looks_the_same_in_strips(monkeypatch):
+    picture = picture_of({"word": "Stretched", "size": [380, 280], "turn": 10, "clip": [0, 0, 300, 300]})
+    split, steps = still_image(picture, 900), len(list(painting_image(picture, 900)))
+    monkeypatch.setattr(strips, "_FEWEST", 1000)
+    whole = still_image(picture, 900)
+    assert steps > len(list(painting_image(picture, 900)))
+    assert max(abs(a - b) for a, b in zip(split.constBits(), whole.constBits(), strict=True)) < 40
+
+
+@pytest.mark.parametrize("id", PICTURES)
+def test_painting_can_be_dropped_at_any_step_without_a_warning(id, qtlog):
+    for count in range(1, 40):
+        list(islice(painting_image(PICTURES[id], 30), count))
+    assert qtlog.records == []

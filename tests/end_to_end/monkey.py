@@ -1,5 +1,6 @@
 """A seeded monkey at the real windows. Now and then it makes a sensible move, so that matches end."""
 
+import math
 import os
 import random
 from collections import deque
@@ -12,8 +13,10 @@ from PySide6.QtWidgets import QLineEdit
 from catchgames.play.preferences import update_preferences
 from catchgames.rules.state import Drawing
 from catchgames.ui.host.buttons import ChoiceButton
+from catchgames.ui.kit.working import Working
 from catchgames.ui.main_window import MainWindow
 from catchgames.ui.screens import separate_screens
+from catchgames.work import steps
 from tests.rules.table import SET_UPS
 from tests.ui import hands, secrecy
 from tests.ui.players import KeyboardPlayers, PointerPlayers
@@ -80,7 +83,9 @@ class Monkey:
                 self.room.pointer = self.dice.choice((self.room.mouse, self.room.pen, self.room.finger))
                 (antic,) = self.dice.choices(list(self.antics), self.antics.values())
                 self.log.append(f"{antic.__name__} by {type(self.room.pointer).__name__}")
-                antic()
+                # Half the time, slow work is still under way when the next thing happens.
+                with patch.object(steps, "SLICE_MS", self.dice.choice((0, math.inf))):
+                    antic()
                 if self.room.window.width() < self.room.window.minimumWidth():
                     self.room.window.showNormal()  # It has filled a screen that is too small for it.
                 hands.settle()
@@ -124,6 +129,8 @@ class Monkey:
         """Get back to the match by the way out that each screen offers, and make its next move."""
         room = self.room
         for _ in range(8):
+            while isinstance(room.sheet, Working):
+                QTest.qWait(1)
             if room.sheet:
                 room.activate(room.sheet)
                 room.press("Esc", after=0)

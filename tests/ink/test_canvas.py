@@ -143,3 +143,21 @@ def test_a_quick_mouse_draws_a_little_slimmer_but_never_fades(canvas, hands):
 
 def test_firmness_bends_the_pressure():
     assert shaped_pressure(0.4, 0) > shaped_pressure(0.4, 0.5) == 0.4 > shaped_pressure(0.4, 1)
+
+
+@pytest.mark.usefixtures("one_step_a_frame")
+@pytest.mark.parametrize("lifts_pen", [True, False])
+def test_drawing_and_undoing_while_a_saved_board_is_still_being_painted(canvas, hands, qtbot, lifts_pen):
+    saved = [Stroke(tuple(Point(x, 4 * y + row, 0, 0.5) for x, y in ZIGZAG), row % 5) for row in range(9)]
+    canvas.grab()
+    canvas.begin(saved, lambda: 1000)
+    assert not shows_its_marks(canvas)
+    canvas.take_back()
+    hands.pen.down(*ZIGZAG[0])
+    for x, y in ZIGZAG[1:]:
+        hands.pen.move(x, y)
+    if not lifts_pen:
+        qtbot.waitUntil(lambda: canvas.grab().toImage().pixelColor(*ZIGZAG[-1]).lightness() < 128)
+    hands.pen.up(*ZIGZAG[-1])
+    qtbot.waitUntil(lambda: shows_its_marks(canvas))
+    assert len(canvas.marks) == 11

@@ -22,7 +22,8 @@ def check_controls(room):
     for control in controls:
         assert control.accessibleName(), control
         if not any(area.isAncestorOf(control) for area in scrolling):
-            assert control.visibleRegion().boundingRect() == control.rect(), control.accessibleName()
+            face = control.viewport() if isinstance(control, QAbstractItemView) else control
+            assert face.visibleRegion().boundingRect() == face.rect(), control.accessibleName()
             assert control.window().childAt(hands.place(control)[1]) in (control, *control.children())
     reached = set()
     for _ in range(len(controls) + 3):

@@ -1,8 +1,12 @@
 """Only what changes is repainted, and that must leave the same picture as repainting everything."""
 
 import pytest
+from PySide6.QtGui import QPixmapCache
 
+from catchgames.play.preferences import update_preferences
+from catchgames.rules.state import BonusGuess, Guess
 from catchgames.ui.kit.sprites import SpriteView
+from catchgames.work import steps
 from tests.ui import hands
 from tests.ui.players import KeyboardPlayers
 
@@ -27,3 +31,25 @@ def test_frames_leave_no_trails(room, game):
             hands.settle()
             if ms in (200, 900):
                 assert on_screen(room.window) == room.window.grab().toImage(), (room.phase, ms)
+                QPixmapCache.clear()
+                assert on_screen(room.window) == room.window.grab().toImage(), "A button is out of date"
+
+
+@pytest.mark.parametrize("game", ["phrase", "sketch"])
+def test_painting_in_slices_ends_in_the_same_picture(room, game, monkeypatch, qtbot):
+    update_preferences(reduced_motion=True)
+    room.begin(game=game, short=True)
+    for _ in KeyboardPlayers(room).steps():
+        if isinstance(room.phase, BonusGuess | Guess):
+            break
+    id = room.record.id
+    room.window.match.closed.emit()
+    room.window.resume(id)
+    hands.settle()
+    whole = on_screen(room.window)
+    room.window.match.closed.emit()
+    monkeypatch.setattr(steps, "SLICE_MS", 0)
+    room.window.resume(id)
+    qtbot.waitUntil(lambda: room.window.match is not None)
+    assert on_screen(room.window) != whole
+    qtbot.waitUntil(lambda: on_screen(room.window) == whole, timeout=30_000)

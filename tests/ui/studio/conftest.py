@@ -51,7 +51,7 @@ class User:
 
 
 @pytest.fixture
-def page(qtbot, tmp_path):
+def page(qtbot, tmp_path, one_step_a_frame):
     qtbot.addWidget(made := StudioPage(Shelf(tmp_path / "packs")))
     made.resize(1024, 640)
     with qtbot.waitActive(made):

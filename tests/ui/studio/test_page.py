@@ -20,8 +20,9 @@ def words(pack):
 
 
 @pytest.fixture
-def word_pack(page):
+def word_pack(user, page):
     page.open_pack(path := page.shelf.create(Pack("Words", words=(WordCard(Word("cat")),))))
+    user.wait()
     return path
 
 
@@ -55,7 +56,7 @@ def test_a_host_drops_a_folder_and_plays(user, page, tmp_path):
     pack = user.play()
     assert (pack.name, [puzzle.answer for puzzle in pack.puzzles]) == ("Friday", ["red moon", "blue moon"])
     user.press("Remove card", "Back")
-    assert len(list(page.shelf.folder.rglob("*.png"))) == 1
+    user.qtbot.waitUntil(lambda: len(list(page.shelf.folder.glob("*/pictures/*.png"))) == 1)
 
 
 def test_a_child_draws_and_plays(user, page):
@@ -89,7 +90,7 @@ def test_a_list_can_be_pasted_unseen_and_leaving_the_preview_changes_nothing(use
     assert page.preview.contents.table.model().index(0, 0).data() == MASK
     assert "ecret" not in page.preview.details.toPlainText()
     user.press("Back")
-    assert list(page.shelf.folder.iterdir()) == []
+    user.qtbot.waitUntil(lambda: list(page.shelf.folder.iterdir()) == [])
 
 
 def test_a_friends_pack_opens_face_down_and_can_be_sent_on_and_printed(user, page, tmp_path):
@@ -168,7 +169,8 @@ def test_pictures_that_no_card_ever_used_are_left_alone(user, page):
     path = page.shelf.add(FORMAT_1)
     (spare := path / "pictures" / "spare.png").write_bytes(b"mine")
     page.open_pack(path)
+    user.wait()
     for puzzle in page.opened.pack.puzzles:
         page.opened.delete(puzzle.id)
     user.press("Back")
-    assert list(spare.parent.iterdir()) == [spare]
+    user.qtbot.waitUntil(lambda: list(spare.parent.iterdir()) == [spare])

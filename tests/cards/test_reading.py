@@ -1,0 +1,55 @@
+import pickle
+from pathlib import Path
+
+import pytest
+
+from catchgames.cards.card import Word, WordCard
+from catchgames.cards.pack import BUILTIN, Pack, PackError, load_pack
+from catchgames.cards.reading import reading
+from catchgames.cards.saving import save_cards
+from catchgames.cards.shelf import Shelf
+from catchgames.work.steps import Waiting, finish
+
+FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "format-1.catchpack"
+
+
+def word_pack(count):
+    return Pack("Words", words=tuple(WordCard(Word(f"word {number}")) for number in range(count)))
+
+
+def test_a_pack_is_read_once_and_again_when_it_changes(tmp_path):
+    save_cards(word_pack(1), tmp_path)
+    assert finish(reading(tmp_path)) is finish(reading(tmp_path))
+    save_cards(word_pack(2), tmp_path)
+    assert finish(reading(tmp_path)) == word_pack(2)
+
+
+def test_a_long_pack_comes_whole_from_another_process(tmp_path):
+    save_cards(deck := load_pack(BUILTIN), tmp_path)
+    assert Waiting() in list(reading(tmp_path))
+    assert finish(reading(tmp_path)) == deck == load_pack(tmp_path)
+
+
+def test_the_fault_in_a_long_pack_is_named(tmp_path):
+    save_cards(word_pack(9000), tmp_path)
+    with (tmp_path / "pack.toml").open("a") as manifest:
+        manifest.write("colour = 3\n")
+    with pytest.raises(PackError, match=r"pack\.toml: .*colour.*words\[8999\]"):
+        finish(reading(tmp_path))
+
+
+def test_a_pack_opens_once_its_missing_picture_is_back(tmp_path):
+    path = Shelf(tmp_path).add(FORMAT_1)
+    picture = next((path / "pictures").iterdir())
+    picture.rename(tmp_path / "away")
+    with pytest.raises(PackError, match="is missing"):
+        finish(reading(path))
+    (tmp_path / "away").rename(picture)
+    assert finish(reading(path)) == load_pack(FORMAT_1, unfinished=True)
+
+
+def test_a_pack_that_is_sent_in_parts_keeps_its_pictures(tmp_path):
+    pack = load_pack(Shelf(tmp_path).add(FORMAT_1), unfinished=True)
+    sent = Pack.joined([pickle.loads(pickle.dumps(part)) for part in pack.parts()])
+    assert sent == pack
+    assert list(map(sent.picture, sent.puzzles)) == list(map(pack.picture, pack.puzzles))

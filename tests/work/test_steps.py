@@ -1,0 +1,74 @@
+import threading
+
+import pytest
+from PySide6.QtCore import QObject
+from shiboken6 import delete
+
+from catchgames.work.chore import Chore
+from catchgames.work.steps import Task, deadline, finish
+from catchgames.work.thread import awaiting, in_thread
+
+pytestmark = pytest.mark.usefixtures("one_step_a_frame")
+
+
+def counting(log, to):
+    try:
+        for number in range(to):
+            log.append(number)
+            yield None
+        return to
+    finally:
+        log.append("closed")
+
+
+def test_a_slice_takes_at_least_one_step_and_the_next_carries_on():
+    task = Task(counting(log := [], 3))
+    assert not task.advance(deadline())
+    assert log == [0]
+    assert (task.finish(), task.finish(), log) == (3, 3, [0, 1, 2, "closed"])
+
+
+def test_a_shared_task_outlives_a_caller_that_gives_up():
+    def following():
+        yield from task
+
+    task = Task(counting(log := [], 3))
+    next(follower := following())
+    follower.close()
+    assert (log, task.finish()) == ([0, 1, 2, "closed"], 3)
+
+
+def test_waiting_for_a_thread_gives_up_the_rest_of_a_slice():
+    task = Task(awaiting(in_thread((released := threading.Event()).wait, 30)))
+    assert not task.advance(float("inf"))
+    released.set()
+    assert task.finish() is True
+
+
+def test_a_threads_error_is_raised_in_the_steps():
+    with pytest.raises(ValueError, match="invalid literal"):
+        finish(awaiting(in_thread(int, "x")))
+
+
+def test_starting_a_chore_again_cancels_the_old_work(qtbot):
+    chore = Chore()
+    chore.start_now(counting(old := [], 9))
+    chore.start(counting(new := [], 2))
+    qtbot.waitUntil(lambda: chore.task is None)
+    assert (old, new) == ([0, "closed"], [0, 1, "closed"])
+
+
+def test_a_chores_last_step_may_start_more_work(qtbot):
+    def handing_on():
+        yield None
+        chore.start(counting(log, 2))
+
+    chore, log = Chore(), []
+    chore.start(handing_on())
+    qtbot.waitUntil(lambda: log == [0, 1, "closed"])
+
+
+def test_a_chore_ends_with_its_parent(qapp):
+    Chore(parent := QObject()).start_now(counting(log := [], 9))
+    delete(parent)
+    assert log == [0, "closed"]
