@@ -1,5 +1,6 @@
 """Numbering a bonus card's covers."""
 
+from functools import lru_cache
 from itertools import product
 
 from msgspec.structs import replace
@@ -12,6 +13,7 @@ _PANE = 32
 _CENTRE = 4
 
 
+@lru_cache(maxsize=2)  # each edit of a bonus card asks about the picture before it and the one after
 def least_revealing_first(picture: Picture) -> tuple[int, ...]:
     """Return the number for each window, row by row, judging by how much detail it hides."""
     side = 3 * _PANE

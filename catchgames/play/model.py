@@ -1,6 +1,7 @@
 """GameModel: the one object that every window and phone shares."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
+from contextlib import suppress
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
@@ -83,17 +84,15 @@ class GameModel(QObject):
         private, peeking = (self._private, self._peeking) if actor == DESK else (True, False)
         return viewers.private_view(self._moment(), stage or self.stage_view(), actor, private, peeking)
 
-    def view_ahead(self) -> PrivateView | None:
-        """Return the desk's view after the likeliest move, so that its pictures can be prepared."""
+    def views_ahead(self) -> Iterator[PrivateView]:
+        """Yield the desk's view after the likeliest move, and after an undo, so that they can be prepared."""
         likeliest = Verdict(False) if isinstance(self.match.phase, BonusGuess | Guess) else Next()
-        try:
+        with suppress(refusals.Refusal):
             after = engine.apply(self.match, Move(likeliest, self.match.step), self.record)
-        except refusals.Refusal:
-            return None
-        if isinstance(after.phase, BonusOver | TurnOver):
-            return None  # the answer would be in it
-        moment = Moment(self.record, after, 0, False, False, self._phones)
-        return viewers.private_view(moment, viewers.stage_view(moment), DESK, self._private, False)
+            if not isinstance(after.phase, BonusOver | TurnOver):  # the answer would be in it
+                yield self._view_of(after)
+        if self.record.cursor:
+            yield self._view_of(self.record.state(self.record.cursor - 1))
 
     def do(self, command: Command, actor: Actor = DESK, step: int | None = None, ago_ms: int = 0) -> None:
         """Carry out a command given `ago_ms` ago in answer to a step, or raise a Refusal."""
@@ -218,6 +217,10 @@ class GameModel(QObject):
     def _set_clock(self, ms: int) -> None:
         self._watch.set(max(ms, timing.last_mark_ms(self.record)))
         self._last_tick = self._watch.ms - 1
+
+    def _view_of(self, match: Match) -> PrivateView:
+        moment = Moment(self.record, match, 0, False, False, self._phones)
+        return viewers.private_view(moment, viewers.stage_view(moment), DESK, self._private, False)
 
     def _moment(self) -> Moment:
         return Moment(self.record, self.match, self.clock_ms, self._watch.running, self._paused, self._phones)

@@ -82,7 +82,7 @@ class MatchScreen(QWidget):
         self._dismiss_sheets()
         for desk in (self.near, self._far):
             for view in desk.findChildren(SpriteView) if desk else ():
-                view.drop_pictures()
+                QTimer.singleShot(_ENTRANCE_MS, partial(view.drop_pictures))
         if self._far:
             self._screens.host.pages.removeWidget(self._far)
             self._far.deleteLater()
@@ -212,8 +212,8 @@ class MatchScreen(QWidget):
         self._sounds.play("stop")
 
     def rehearsing(self) -> Steps[None]:
-        """Bake the likeliest next screen."""
-        if (view := self.model.view_ahead()) and not self.desk.is_drawing:
+        """Bake the likeliest next screens."""
+        for view in () if self.desk.is_drawing else self.model.views_ahead():
             yield None
             for desk in dict.fromkeys((self.near, self.desk)):
                 yield from desk.prepare(view)

@@ -19,6 +19,7 @@ _MODULES = (
     "catchgames.ui.drawing.doodle",
     "catchgames.ui.match",
     "svg.path",
+    "rapidfuzz.distance",
     "catchgames.ui.lobby.history",
     "catchgames.ui.lobby.options",
     "catchgames.ui.lobby.packs",
@@ -30,7 +31,9 @@ _MODULES = (
     "catchgames.ui.studio.frame",
     "catchgames.ui.studio.page",
     "segno",
-    "websockets.sync.server",
+    "ssl",
+    "asyncio",
+    "websockets.asyncio.server",
     "catchgames.phones.messages",
     "catchgames.phones.hand",
     "catchgames.phones.room",
@@ -42,7 +45,7 @@ _MODULES = (
 def warming_up(sounds: Sounds, page_closed: QTimer) -> Steps[None]:
     yield from stocking(())
     for name in _MODULES:
-        with suppress(ImportError):  # Qt's network library may be missing, which is said if phones are wanted
+        with suppress(ImportError):  # Qt's network library needs one that Linux may lack
             import_module(name)
         yield None
     sounds.load()

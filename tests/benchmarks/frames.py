@@ -43,7 +43,9 @@ def every_view(samples):
             player = Player.starting(window, Settings(game=game, short=True), players, samples)
             model = player.model
             for key in player.presses():
-                views.append((type(model.match.phase).__name__, model.stage_view(), model.view_ahead()))
+                views.append(
+                    (type(model.match.phase).__name__, model.stage_view(), next(model.views_ahead(), None))
+                )
                 player.press(key)
             views.append(("Finished", model.stage_view(), None))
         window.close()

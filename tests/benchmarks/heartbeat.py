@@ -16,17 +16,20 @@ class Heartbeat:
         self._timer = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
         self._timer.start()
 
-    def do(self, what, act, *arguments, ms=120, until=lambda: True):
-        """Act, then run the event loop `until` something is true, and for some time after."""
+    def is_ready(self):
+        return True
+
+    def do(self, what, act, *arguments, ms=120):
+        """Act, then run the event loop until the program is ready for more, and for some time after."""
         began = perf_counter()
         act(*arguments)
         QCoreApplication.sendPostedEvents()  # laying out
         QCoreApplication.sendPostedEvents()  # painting
         self.effects[self.area].append(((perf_counter() - began) * 1000, what))
-        if until():
+        if self.is_ready():
             self.wait(what, ms, since=began)
         else:
-            self.wait(what, 0, until, since=began)
+            self.wait(what, 0, self.is_ready, since=began)
             self.waits[what].append((perf_counter() - began) * 1000)
             self.wait(what, ms)
 
@@ -44,12 +47,13 @@ class Heartbeat:
         assert until(), f"{self.area}: stuck at {what}"
         self.blocks[self.area].append((max(b - a for a, b in pairwise(beats)) * 1000, what))
 
-    def results(self, worst=1):
+    def results(self):
         for area, effects in self.effects.items():
             yield f"{area}: {len(effects)} keys and clicks, p95", p95([ms for ms, _ in effects]), "ms"
-            for ms, what in sorted(self.blocks[area], reverse=True)[:worst]:
-                yield f"{area}: longest block ({what})", ms, "ms"
-        for what, waits in self.waits.items():
-            yield f"longest wait for {what}", max(waits), "ms"
+            for name, times in (("slowest to show", effects), ("longest block", self.blocks[area])):
+                ms, what = max(times)
+                yield f"{area}: {name} ({what})", ms, "ms"
         everything = [ms for effects in self.effects.values() for ms, _ in effects]
         yield f"all {len(everything)} keys and clicks, p95", p95(everything), "ms"
+        for what, waits in self.waits.items():
+            yield f"longest wait for {what}", max(waits), "ms"

@@ -135,7 +135,7 @@ class HistoryPage(Page):
         self.body.addLayout(buttons := QHBoxLayout())
         for button in (self.open, self.drawings, self.delete):
             buttons.addWidget(button)
-        self._reload()
+        self._show_matches(past_matches(database))
 
     def showEvent(self, event: QShowEvent) -> None:
         (self.list if self.matches else self.back).setFocus()
@@ -144,8 +144,8 @@ class HistoryPage(Page):
     def _chosen(self) -> Summary:
         return self.matches[max(0, self.list.currentIndex().row())]
 
-    def _reload(self) -> None:
-        self.matches = past_matches(self._database)
+    def _show_matches(self, matches: list[Summary]) -> None:
+        self.matches = matches
         self._names.show_rows(len(self.matches))
         self.list.setCurrentIndex(self._names.index(0, 0))
         self._show_buttons()
@@ -179,7 +179,8 @@ class HistoryPage(Page):
             delete_match(self._database, id)
         except MatchInUse as error:
             tell_failure(self, str(error))
-        self._reload()
+        else:
+            self._show_matches([match for match in self.matches if match.id != id])
 
     def _ask_to_forget(self) -> None:
         words = self.tr("Unseen cards are dealt first. Forget, and any card may come up next.")

@@ -136,13 +136,16 @@ class Lobby(QWidget):
             if not self._dresser.task:
                 self._dresser.start(self._dressing())
             return
+        self._bake_backdrop()
+        with QPainter(self) as painter:
+            painter.drawPixmap(event.rect(), self._backdrop, event.rect())
+
+    def _bake_backdrop(self) -> None:
         if self._backdrop.size() != self.size():
             self._backdrop = QPixmap(self.size())
             with QPainter(self._backdrop) as painter:
                 paint_rays(painter, QRectF(self.rect()))
                 painter.fillRect(self.rect(), theme.with_alpha(theme.NIGHT, 0.6))
-        with QPainter(self) as painter:
-            painter.drawPixmap(event.rect(), self._backdrop, event.rect())
 
     def _dressing(self) -> Steps[None]:
         for button in self.findChildren(BigButton):
@@ -151,7 +154,10 @@ class Lobby(QWidget):
             if isValid(button) and button.isVisible():
                 button.grab()  # which has it painted once, ready to be copied
             yield None
+        self._bake_backdrop()
+        yield None
         self._is_dressed = True
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.update()
         yield Waiting()
         self.show_plan()
