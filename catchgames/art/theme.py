@@ -3,7 +3,8 @@
 from functools import cache
 
 import font_fredoka_one
-from PySide6.QtGui import QColor, QFont, QFontDatabase
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetricsF
 
 NIGHT = QColor("#17123a")
 PANEL = QColor("#2c2270")
@@ -40,6 +41,17 @@ def _display_family() -> str:
 def font(pixels: float) -> QFont:
     """Return the display face. Scripts that it lacks fall back to the system's fonts."""
     return QFont(_sized(max(1, round(pixels))))
+
+
+def size_that_fits(text: str, box: QRectF, flags: int, largest: float, smallest: float) -> float:
+    """Return the pixel size at which wrapped text fits a box."""
+    pixels = largest
+    while pixels > smallest:
+        needed = QFontMetricsF(font(pixels)).boundingRect(box, flags, text)
+        if needed.width() <= box.width() and needed.height() <= box.height():
+            break
+        pixels *= 0.9
+    return pixels
 
 
 @cache

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Literal
 
 from PySide6.QtCore import QCoreApplication, QMarginsF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPageSize, QPainter, QPdfWriter, QPen
+from PySide6.QtGui import QColor, QPageSize, QPainter, QPdfWriter, QPen
 
 from catchgames.art import theme
 
@@ -54,12 +54,8 @@ class Paper:
     ) -> None:
         """Set text in a box, wrapping and shrinking it until it fits."""
         big = QRectF(box.topLeft() * _TYPE_SCALE, box.size() * _TYPE_SCALE)
-        flags, pixels = int(align) | int(Qt.TextFlag.TextWordWrap), height * _TYPE_SCALE
-        while pixels > _TYPE_SCALE:
-            needed = QFontMetricsF(theme.font(pixels)).boundingRect(big, flags, text)
-            if needed.width() <= big.width() and needed.height() <= big.height():
-                break
-            pixels *= 0.9
+        flags = int(align) | int(Qt.TextFlag.TextWordWrap)
+        pixels = theme.size_that_fits(text, big, flags, height * _TYPE_SCALE, _TYPE_SCALE)
         self.painter.save()
         self.painter.scale(1 / _TYPE_SCALE, 1 / _TYPE_SCALE)
         self.painter.setFont(theme.font(pixels))

@@ -1,10 +1,14 @@
 """The rules of the round being played, and the keys."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QWidget
 
 from catchgames.art import theme
-from catchgames.play.wording import game_name, tr
+from catchgames.play.wording import game_name, listed, score_text, tr
+from catchgames.rules.phrase_rounds import BONUS_PRIZE, RAPID_PRIZE, SUPER_PRIZES, TURN_PRIZE
 from catchgames.rules.settings import Settings
+from catchgames.rules.sketch import WINNING_STARS
 from catchgames.ui.kit.sheet import Sheet
 from catchgames.ui.kit.text import label
 
@@ -14,7 +18,7 @@ def show_rules(over: QWidget, settings: Settings, round: int | None = None) -> S
     sheet = Sheet(over, tr("How to play {game}").format(game=game_name(settings.game)), 940)
     rows = sheet.add_rows()
     rules = _sketch_rules() if settings.game == "sketch" else _phrase_rules(settings, round)
-    text = "\n\n".join(rules).replace("£", settings.currency)
+    text = "\n\n".join(rules).format_map(_prizes(settings))
     keys = _keys(settings)
     rows.addWidget(label(text, 17, wrap=True), 0, 0, len(keys) + 1, 1)
     for row, (key, meaning) in enumerate(keys):
@@ -28,17 +32,29 @@ def show_rules(over: QWidget, settings: Settings, round: int | None = None) -> S
     return sheet
 
 
+def _prizes(settings: Settings) -> dict[str, object]:
+    money = partial(score_text, settings)
+    return {
+        "turn": money(TURN_PRIZE),
+        "bonus": money(BONUS_PRIZE),
+        "rapid": money(RAPID_PRIZE),
+        "super": listed([money(prize) for prize in sorted({*SUPER_PRIZES})]),
+        "stars": WINNING_STARS,
+    }
+
+
 def _phrase_rules(settings: Settings, round: int | None) -> list[str]:
     rounds = [
         tr(
             "Round 1: you have a picture to yourself until the clock runs out; then the others get a go. "
-            "Solving it pays £100, takes a cover off the bonus picture and earns one guess at that, for £300."
+            "Solving it pays {turn}, takes a cover off the bonus picture and earns one guess at that, "
+            "for {bonus}."
         ),
-        tr("Round 2: five pictures, and everyone shouts at once. Each pays £200."),
-        tr("Round 3: harder pictures in rows worth £300, £400 and £500. Solve one to climb."),
+        tr("Round 2: five pictures, and everyone shouts at once. Each pays {rapid}."),
+        tr("Round 3: harder pictures in rows worth {super}. Solve one to climb."),
     ]
     if settings.own_cards:
-        rounds, round = [tr("Each of your pictures is played once, by everyone together, for £200.")], None
+        rounds, round = [tr("Each of your pictures is played once, by everyone together, for {rapid}.")], None
     hosting = {
         "rotation": tr("The host pays whoever says the answer first. Everyone hosts one game."),
         "quizmaster": tr("The quizmaster knows the answer and pays whoever says it first."),
@@ -62,7 +78,7 @@ def _sketch_rules() -> list[str]:
             "artist 3 stars on the first board, 2 on the second and 1 after that."
         ),
         tr("With three players, the quickest stops the race, and each board gets two guesses, for 3 or 1."),
-        tr("Most stars wins, once someone has 20 or everyone has guessed three times."),
+        tr("Most stars wins, once someone has {stars} or everyone has guessed three times."),
     ]
 
 

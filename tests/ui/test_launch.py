@@ -65,9 +65,9 @@ def test_an_unexpected_error_is_logged_and_the_match_resumes(room, data_folder, 
     assert room.phase.hint
 
 
-def test_without_the_sound_libraries_the_show_is_silent(qapp, monkeypatch, caplog):
+def test_without_the_sound_libraries_the_show_is_silent(qtbot, monkeypatch, caplog):
     monkeypatch.setitem(sys.modules, "PySide6.QtMultimedia", None)
     sounds = Sounds(None)
     sounds.load()
+    qtbot.waitUntil(lambda: "There will be no sound" in caplog.text)
     sounds.play("buzz", 3)
-    assert "There will be no sound" in caplog.text

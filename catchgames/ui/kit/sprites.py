@@ -1,6 +1,5 @@
 """Animation without a GPU: describe each frame as sprites, and repaint only those that changed."""
 
-import math
 from collections.abc import Callable, Hashable, Iterator
 from functools import partial
 from itertools import chain
@@ -10,7 +9,6 @@ from typing import Any, NamedTuple, TypeVar, cast
 from cachetools import LRUCache
 from PySide6.QtCore import QMarginsF, QPoint, QPointF, QRect, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import (
-    QHideEvent,
     QImage,
     QPainter,
     QPaintEvent,
@@ -22,13 +20,11 @@ from PySide6.QtWidgets import QWidget
 
 from catchgames.art.card_art import blank_image
 from catchgames.art.nodes import SMOOTH
-from catchgames.play.clock import monotonic_ms
-from catchgames.play.preferences import load_preferences
+from catchgames.ui.kit.animated import AnimatedView
 from catchgames.work.steps import Steps, Task, Waiting, deadline
 
 Paint = Callable[[QPainter, QRectF], None]
 _Made = TypeVar("_Made")
-FRAME_SECONDS = 0.016
 _BLEED = 12
 """Room around a sprite for its shadow and outline."""
 _SCREENS_CACHED, _LEAST_PIXELS_CACHED = 7, 4_000_000
@@ -52,15 +48,12 @@ def _baking(sprites: list[_Sprite]) -> Steps[None]:
         sprite.bake()
 
 
-class SpriteView(QWidget):
+class SpriteView(AnimatedView):
     """Subclasses write `compose`, which calls `put` and `put_live` in units that `fit` has set."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.now: Callable[[], int] = monotonic_ms
-        self.animates = True
-        """Whether the frame being composed may move: not with reduced motion, nor in a rehearsal."""
         self.unit = 1.0
         """Device pixels to a unit."""
         self._origin = QPointF()
@@ -71,12 +64,7 @@ class SpriteView(QWidget):
         # The click that made it has had the first frame's time already.
         self._work_until, self._has_painted = deadline(), False
         self._opening = Task(self._open())
-        self._born: dict[Hashable, float] = {}
-        self._alive: dict[Hashable, float] = {}
-        self._seconds, self._wait = 0.0, math.inf
-        self._frozen = self._stale = False
-        self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
-        self._timer.timeout.connect(self.refresh)
+        self._stale = False
 
     @property
     def is_rehearsing(self) -> bool:
@@ -94,33 +82,6 @@ class SpriteView(QWidget):
         self.unit = min(pixels.width() / width, pixels.height() / height)
         self._origin = QPointF(0, (pixels.height() - height * self.unit) / 2)
         return pixels.width() / self.unit
-
-    def age(self, key: Hashable) -> float:
-        """Return the seconds for which every frame has asked about this key."""
-        return self._seconds - self._alive.setdefault(key, self._born.get(key, self._seconds))
-
-    def progress(self, key: Hashable, seconds: float, delay: float = 0) -> float:
-        """Return how far a one-off animation has got, from 0 to 1, and keep frames coming until it ends."""
-        age = self.age(("once", key)) - delay
-        if not self.animates or age >= seconds:
-            return 1
-        self.wake_in(-age)
-        return max(0, age / seconds)
-
-    def wake_in(self, seconds: float) -> None:
-        self._wait = min(self._wait, max(FRAME_SECONDS, seconds))
-
-    def cut_short(self) -> None:
-        """Jump every one-off animation to its end."""
-        for key in self._born:
-            if isinstance(key, tuple) and key[0] == "once":
-                self._born[key] = -math.inf
-        self.refresh()
-
-    def freeze(self, frozen: bool) -> None:
-        self._frozen = frozen
-        if not frozen:
-            self._timer.start(0)
 
     def keep(self, key: Hashable, pixels: QSize, make: Callable[[], _Made]) -> _Made:
         """Return pictures of a size, making them only if they aren't among those used lately."""
@@ -184,19 +145,17 @@ class SpriteView(QWidget):
         if self._backdrop.size() != self._pixels():
             self._bake_backdrop()
             self._stale = True
-        shown = self._sprites, self._alive, self._wait, self.animates
-        self._sprites, self._alive, self.animates = [], {}, False
-        self._rehearsed = []
+        shown, self._sprites, self._rehearsed = self._sprites, [], []
         try:
-            self.compose()
+            with self.finished_frame():
+                self.compose()
             return chain(_baking(self._sprites), *self._rehearsed)
         finally:
-            self._rehearsed = None
-            self._sprites, self._alive, self._wait, self.animates = shown
+            self._sprites, self._rehearsed = shown, None
 
     def refresh(self) -> None:
         """Compose the frame for now, and have whatever differs from the last one repainted."""
-        if self._frozen or not self.isVisible() or self.window().isMinimized():
+        if self.is_frozen or not self.isVisible() or self.window().isMinimized():
             self._stale = True
             return
         before = {sprite[:2] for sprite in self._sprites}
@@ -211,9 +170,6 @@ class SpriteView(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         self._stale = True
         self.update()
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        self._timer.stop()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._stale = True
@@ -245,7 +201,7 @@ class SpriteView(QWidget):
         """Compose afresh after a resize, or a change while it was hidden. Return whether it did."""
         if resized := self._backdrop.size() != self._pixels():
             self._bake_backdrop()
-        if behind := resized or (self._stale and not self._frozen):
+        if behind := resized or (self._stale and not self.is_frozen):
             self._compose_frame()
         return behind
 
@@ -266,12 +222,9 @@ class SpriteView(QWidget):
             sprite.paint(painter)
 
     def _compose_frame(self) -> None:
-        self._sprites, self._alive, self._wait, self._stale = [], {}, math.inf, False
-        self._seconds, self.animates = self.now() / 1000, not load_preferences().reduced_motion
-        self.compose()
-        self._born = self._alive
-        if self._wait < math.inf:
-            self._timer.start(round(self._wait * 1000))
+        self._sprites, self._stale = [], False
+        with self.frame_for_now():
+            self.compose()
 
     def _bake_backdrop(self) -> None:
         self._backdrop = QImage(self._pixels(), QImage.Format.Format_RGB32)

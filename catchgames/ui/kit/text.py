@@ -47,12 +47,7 @@ def paint_text(
     """Paint text in a box, shrinking it to fit. One line that still doesn't fit ends in an ellipsis."""
     flags = int(align) | int(Qt.TextFlag.TextWordWrap if wrap else Qt.TextFlag.TextSingleLine)
     if wrap:
-        smallest = pixels * _SMALLEST**2
-        while pixels > smallest:
-            needed = QFontMetricsF(theme.font(pixels)).boundingRect(box, flags, text)
-            if needed.height() <= box.height() and needed.width() <= box.width():
-                break
-            pixels *= 0.9
+        pixels = theme.size_that_fits(text, box, flags, pixels, pixels * _SMALLEST**2)
     elif (width := text_width(text, pixels)) > box.width():
         pixels = max(pixels * _SMALLEST, pixels * box.width() / width - 1)
         text = QFontMetricsF(theme.font(pixels)).elidedText(text, Qt.TextElideMode.ElideRight, box.width())

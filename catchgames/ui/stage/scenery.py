@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QWidget
 from catchgames.art.card_art import CardArt
 from catchgames.cards.scene import CARD_HEIGHT
 from catchgames.play.views import Face, Timer
-from catchgames.ui.kit.sprites import FRAME_SECONDS, SpriteView
+from catchgames.ui.kit.animated import FRAME_SECONDS
+from catchgames.ui.kit.sprites import SpriteView
 
 WIDTH, HEIGHT = 1440, 900
 """The least room, in units. A wider screen gives more width."""

@@ -1,9 +1,7 @@
 """The studio's header, and the moves between its screens. page.py adds the ways that cards come in."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
@@ -13,17 +11,17 @@ from catchgames.art import theme
 from catchgames.art.compose import composing
 from catchgames.art.nodes import SceneError
 from catchgames.cards.card import Puzzle
-from catchgames.cards.pack import Pack, PackError, load_pack
+from catchgames.cards.pack import Pack, PackError
 from catchgames.cards.prop_names import search_props
-from catchgames.cards.reading import reading
 from catchgames.cards.shelf import Shelf
 from catchgames.ui.kit.button import BigButton
 from catchgames.ui.kit.page import Page
-from catchgames.ui.kit.sheet import Sheet, ask
-from catchgames.ui.kit.working import tell_failure, wait_for
+from catchgames.ui.kit.sheet import Sheet
+from catchgames.ui.kit.working import wait_for
 from catchgames.ui.studio.card_screens import CardScreens
 from catchgames.ui.studio.controls import button
 from catchgames.ui.studio.home import Home
+from catchgames.ui.studio.keeper import Keeper
 from catchgames.ui.studio.opened import OpenPack
 from catchgames.ui.studio.pack_screen import PackScreen
 from catchgames.ui.studio.preview import ImportPreview
@@ -41,7 +39,7 @@ class StudioFrame(Page):
     def __init__(self, shelf: Shelf, parent: QWidget | None = None) -> None:
         super().__init__(QCoreApplication.translate("Studio", "Studio"), parent)
         self.shelf, self.opened = shelf, OpenPack(self)
-        self._is_new_pack = False
+        self.keeper = Keeper(self, shelf, self.opened)
         self._hiding_mark = shelf.folder / ".hide-answers"
         self.hide_answers = BigButton(self.tr("Hide answers"), prop="🙈", pixels=17)
         self.hide_answers.setCheckable(True)
@@ -63,12 +61,12 @@ class StudioFrame(Page):
             self.hide_answers.toggled.connect(screen.set_hidden)
         self.hide_answers.setChecked(self._hiding_mark.exists())
         self.hide_answers.clicked.connect(self._remember_hiding)
-        self.home.pack_chosen.connect(self.open_pack)
+        self.home.pack_chosen.connect(self.keeper.open)
         self.pack_screen.card_chosen.connect(self._edit_card)
-        self.pack_screen.delete_requested.connect(self._confirm_delete)
+        self.pack_screen.delete_requested.connect(self.keeper.confirm_delete)
         self.opened.changed.connect(self._show_header)
-        self.opened.refused.connect(self._tell_failure)
-        self.opened.not_saved.connect(self._tell_not_saved)
+        self.keeper.pack_opened.connect(self._show_pack)
+        self.keeper.pack_gone.connect(self._show_home)
         self.show_screen(self.home)
         Chore(self).start(self._getting_ready(), _ENTRANCE_MS)
 
@@ -86,7 +84,7 @@ class StudioFrame(Page):
 
     @property
     def cards(self) -> CardScreens:
-        """Made when first needed, because listing the props takes a moment."""
+        """Made after the first screen is up, because listing the props takes a moment."""
         if self._card_screens is None:
             self._card_screens = CardScreens(self.opened, self._screens)
             self._screens.addWidget(self._card_screens)
@@ -109,67 +107,17 @@ class StudioFrame(Page):
             self.cards.stop_drawing()
         elif self.current is self.home:
             self.closed.emit()
-        elif self.current is not self.pack_screen and self.opened.path and not self.is_abandoned:
+        elif self.current is not self.pack_screen and self.opened.path and not self.keeper.is_untouched:
             self.show_screen(self.pack_screen)
         else:
-            self._when_closed(partial(self.show_screen, self.home))
+            self.keeper.when_closed(self._show_home)
 
-    def open_pack(self, path: Path, then: Callable[[], object] | None = None) -> None:
-        def pack_or_fault() -> Steps[Pack | str]:
-            try:
-                return (yield from reading(path))
-            except PackError as error:
-                return str(error)
+    def _show_pack(self) -> None:
+        self.pack_screen.contents.turn_to(self.opened.pack)
+        self.show_screen(self.pack_screen)
 
-        def show(pack: Pack | str) -> None:
-            if isinstance(pack, str):
-                title = self.tr("That pack can't be opened")
-                ask(self, title, pack, self.tr("Delete it"), partial(self._delete, path))
-                return
-            self.opened.open(path, pack)
-            self.pack_screen.contents.turn_to(pack)
-            self.show_screen(self.pack_screen)
-            if then:
-                then()
-
-        self._when_closed(partial(wait_for, self, self.tr("Opening the pack"), pack_or_fault(), show))
-
-    def need_pack(self, name: str) -> bool:
-        """Start a pack with this name, unless one is open."""
-        if not self.opened.path:
-            try:
-                path = self.shelf.create(Pack(name))
-                self.opened.open(path, load_pack(path))
-            except (PackError, OSError) as error:
-                self._tell_failure(str(error))
-                return False
-            self._is_new_pack = True
-        return True
-
-    def close_pack(self) -> bool:
-        path, is_abandoned = self.opened.path, self.is_abandoned
-        if not self.opened.close():
-            return False
-        if path and is_abandoned:
-            with suppress(PackError, OSError):
-                self.shelf.discard(path)
-        self._is_new_pack = False
-        return True
-
-    @property
-    def is_abandoned(self) -> bool:
-        """Whether the open pack was started here and never touched."""
-        return self._is_new_pack and not (
-            self.opened.pack.puzzles or self.opened.pack.words or self.opened.can_undo
-        )
-
-    def _when_saved(self, then: Callable[[], object]) -> None:
-        wait_for(
-            self, self.tr("Saving"), self.opened.saving(), lambda saved: saved and then(), can_cancel=False
-        )
-
-    def _when_closed(self, then: Callable[[], object]) -> None:
-        self._when_saved(lambda: self.close_pack() and then())
+    def _show_home(self) -> None:
+        self.show_screen(self.home)
 
     def _getting_ready(self) -> Steps[None]:
         """Make the editor, and paint it and the pack's screen once, before anyone asks for them."""
@@ -203,23 +151,9 @@ class StudioFrame(Page):
         elif not self.opened.is_playable:
             self.show_screen(self.pack_screen)  # which marks what each card still needs
         else:
-            self._when_saved(partial(self.play_requested.emit, self.opened.path, self.opened.pack.finished))
-
-    def _confirm_delete(self) -> None:
-        if path := self.opened.path:
-            comfort = self.tr("You can bring it back from Deleted, on the studio's first screen.")
-            ask(self, self.tr("Delete this pack?"), comfort, self.tr("Delete it"), lambda: self._delete(path))
-
-    def _delete(self, path: Path) -> None:
-        self._is_new_pack = False
-        self._when_closed(partial(self._remove, path))
-
-    def _remove(self, path: Path) -> None:
-        try:
-            self.shelf.remove(path)
-        except (PackError, OSError) as error:
-            self._tell_failure(str(error))
-        self.show_screen(self.home)
+            self.keeper.when_saved(
+                partial(self.play_requested.emit, self.opened.path, self.opened.pack.finished)
+            )
 
     def _remember_hiding(self, hidden: bool) -> None:
         with suppress(OSError):
@@ -228,18 +162,6 @@ class StudioFrame(Page):
                 self._hiding_mark.touch()
             else:
                 self._hiding_mark.unlink()
-
-    def _tell_failure(self, reason: str) -> None:
-        tell_failure(self, reason)
-
-    def _tell_not_saved(self, reason: str) -> None:
-        title = self.tr("Your latest changes are not saved")
-        ask(self, title, reason, self.tr("Leave without them"), self._abandon)
-
-    def _abandon(self) -> None:
-        self.opened.abandon()
-        self._is_new_pack = False
-        self.show_screen(self.home)
 
     def _show_header(self) -> None:
         is_drawing = self.is_on_card and self.cards.is_drawing

@@ -86,7 +86,7 @@ class StudioPage(StudioFrame):
             for sheet in self.window().findChildren(Working):
                 sheet.dismiss()
             self._intake.clear()
-            if (self.current is self.preview or self.is_abandoned) and self.close_pack():
+            if (self.current is self.preview or self.keeper.is_untouched) and self.keeper.close():
                 self.show_screen(self.home)
 
     def _receive(self, data: QMimeData | None) -> None:
@@ -120,7 +120,7 @@ class StudioPage(StudioFrame):
             self._start_card(by_drawing=way is Start.DRAW)
 
     def _start_card(self, by_drawing: bool) -> None:
-        if self.need_pack(self.tr("My drawings") if by_drawing else self.tr("My puzzles")):
+        if self.keeper.need_pack(self.tr("My drawings") if by_drawing else self.tr("My puzzles")):
             self.pack_screen.contents.turn_to(Pack(""))
             self.show_screen(self.cards)
             self.cards.start_card(by_drawing)
@@ -133,7 +133,7 @@ class StudioPage(StudioFrame):
 
     def _installed(self, rest: Sequence[Path], path: Path) -> None:
         self._hide_answers()  # whoever is sent a pack probably wants to play it
-        self.open_pack(path, partial(self.open_files, rest) if rest else None)
+        self.keeper.open(path, partial(self.open_files, rest) if rest else None)
 
     def _import(self, source: Source) -> None:
         self._intake.read(source, self.opened.pack, self._show_import)
@@ -145,7 +145,7 @@ class StudioPage(StudioFrame):
         self.show_screen(self.preview)
 
     def _keep_import(self) -> None:
-        if self.need_pack(cell_text(self.preview.name.text()) or self.tr("My cards")):
+        if self.keeper.need_pack(cell_text(self.preview.name.text()) or self.tr("My cards")):
             self._take_pictures(self.preview.cards, self._add_cards)
 
     def _take_pictures(self, cards: Pack, then: Callable[[Pack], None]) -> None:

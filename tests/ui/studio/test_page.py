@@ -21,7 +21,7 @@ def words(pack):
 
 @pytest.fixture
 def word_pack(user, page):
-    page.open_pack(path := page.shelf.create(Pack("Words", words=(WordCard(Word("cat")),))))
+    page.keeper.open(path := page.shelf.create(Pack("Words", words=(WordCard(Word("cat")),))))
     user.wait()
     return path
 
@@ -168,7 +168,7 @@ def test_hiding_is_remembered(user, page, qtbot):
 def test_pictures_that_no_card_ever_used_are_left_alone(user, page):
     path = page.shelf.add(FORMAT_1)
     (spare := path / "pictures" / "spare.png").write_bytes(b"mine")
-    page.open_pack(path)
+    page.keeper.open(path)
     user.wait()
     for puzzle in page.opened.pack.puzzles:
         page.opened.delete(puzzle.id)

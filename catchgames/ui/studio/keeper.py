@@ -1,0 +1,120 @@
+"""Starting, opening, closing and deleting the studio's pack, and saying what went wrong."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from catchgames.cards.pack import Pack, PackError, load_pack
+from catchgames.cards.reading import reading
+from catchgames.cards.shelf import Shelf
+from catchgames.ui.kit.sheet import ask
+from catchgames.ui.kit.working import tell_failure, wait_for
+from catchgames.ui.studio.opened import OpenPack
+from catchgames.work.steps import Steps
+
+_Then = Callable[[], object]
+
+
+class Keeper(QObject):
+    pack_opened = Signal()
+    pack_gone = Signal()
+    """The pack has been deleted, or left without its changes."""
+
+    def __init__(self, over: QWidget, shelf: Shelf, opened: OpenPack) -> None:
+        super().__init__(over)
+        self._over, self._shelf, self._opened = over, shelf, opened
+        self._is_new = False
+        opened.refused.connect(self._tell_failure)
+        opened.not_saved.connect(self._tell_not_saved)
+
+    @property
+    def is_untouched(self) -> bool:
+        """Whether the open pack was started here and never changed."""
+        opened = self._opened
+        return self._is_new and not (opened.pack.puzzles or opened.pack.words or opened.can_undo)
+
+    def open(self, path: Path, then: _Then | None = None) -> None:
+        def pack_or_fault() -> Steps[Pack | str]:
+            try:
+                return (yield from reading(path))
+            except PackError as error:
+                return str(error)
+
+        def show(pack: Pack | str) -> None:
+            if isinstance(pack, str):
+                title = self.tr("That pack can't be opened")
+                ask(self._over, title, pack, self.tr("Delete it"), partial(self._delete, path))
+                return
+            self._opened.open(path, pack)
+            self.pack_opened.emit()
+            if then:
+                then()
+
+        self.when_closed(partial(wait_for, self._over, self.tr("Opening the pack"), pack_or_fault(), show))
+
+    def need_pack(self, name: str) -> bool:
+        """Start a pack with this name, unless one is open."""
+        if not self._opened.path:
+            try:
+                path = self._shelf.create(Pack(name))
+                self._opened.open(path, load_pack(path))
+            except (PackError, OSError) as error:
+                self._tell_failure(str(error))
+                return False
+            self._is_new = True
+        return True
+
+    def close(self) -> bool:
+        path, is_untouched = self._opened.path, self.is_untouched
+        if not self._opened.close():
+            return False
+        if path and is_untouched:
+            with suppress(PackError, OSError):
+                self._shelf.discard(path)
+        self._is_new = False
+        return True
+
+    def when_saved(self, then: _Then) -> None:
+        saving = self._opened.saving()
+        wait_for(self._over, self.tr("Saving"), saving, lambda saved: saved and then(), can_cancel=False)
+
+    def when_closed(self, then: _Then) -> None:
+        self.when_saved(lambda: self.close() and then())
+
+    def confirm_delete(self) -> None:
+        if path := self._opened.path:
+            comfort = self.tr("You can bring it back from Deleted, on the studio's first screen.")
+            ask(
+                self._over,
+                self.tr("Delete this pack?"),
+                comfort,
+                self.tr("Delete it"),
+                partial(self._delete, path),
+            )
+
+    def _delete(self, path: Path) -> None:
+        self._is_new = False
+        self.when_closed(partial(self._remove, path))
+
+    def _remove(self, path: Path) -> None:
+        try:
+            self._shelf.remove(path)
+        except (PackError, OSError) as error:
+            self._tell_failure(str(error))
+        self.pack_gone.emit()
+
+    def _tell_failure(self, reason: str) -> None:
+        tell_failure(self._over, reason)
+
+    def _tell_not_saved(self, reason: str) -> None:
+        title = self.tr("Your latest changes are not saved")
+        ask(self._over, title, reason, self.tr("Leave without them"), self._abandon)
+
+    def _abandon(self) -> None:
+        self._opened.abandon()
+        self._is_new = False
+        self.pack_gone.emit()
