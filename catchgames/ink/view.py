@@ -4,7 +4,7 @@ import math
 from time import perf_counter
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, QSizeF, Qt, QTimer
-from PySide6.QtGui import QCursor, QPainter, QPainterPath, QPaintEvent, QPen, QPixmap, QResizeEvent
+from PySide6.QtGui import QCursor, QImage, QPainter, QPainterPath, QPaintEvent, QPen, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from catchgames.ink.raster import COLOURS, PAPER, Raster
@@ -32,6 +32,8 @@ class BoardView(QWidget):
         self._repainting = Chore(self)
         self._repainting.advanced.connect(self._show_progress)
         self._ratio, self._paper = 0.0, QRectF()
+        self.underlay = QImage()
+        """A pale picture to draw over, which is no part of the drawing."""
         self._ring: tuple[QPointF, int] | None = None
         self._points_shown, self._shown_at = 0, 0.0
         self._next_frame = QTimer(self, singleShot=True, interval=math.ceil(SHORTEST_FRAME_MS))
@@ -71,6 +73,10 @@ class BoardView(QWidget):
             painter.scale(1 / self._ratio, 1 / self._ratio)
             painter.drawImage((paper.topLeft() * self._ratio).toPoint(), image)
             painter.resetTransform()
+            if not self.underlay.isNull():
+                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Multiply)
+                painter.drawImage(paper, self.underlay)
+                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
             if self._ring:
                 _paint_ring(painter, *self._ring, self._ring_radius(self._ring[1], BOLD_RING))
             if not paper.adjusted(CORNER, CORNER, -CORNER, -CORNER).contains(event.rect()):

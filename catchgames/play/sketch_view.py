@@ -62,9 +62,9 @@ def _prompt(moment: Moment, turn: SketchTurn) -> tuple[str, tuple[PlayerId, ...]
             start = next_heat(moment, turn)
             if start.phones:
                 return tr("Phones ready, {names}").format(names=moment.names(start.heat)), start.heat
-            others = (turn.guesser, *(id for id in sketch.yet_to_draw(turn) if id not in start.heat))
-            words = tr("{name}, take the pen · {others}, look away")
-            return words.format(name=moment.names(start.heat), others=moment.names(others)), start.heat
+            return _hand_over(moment, turn, start.heat)
+        case CountIn(phones=False) | Drawing(phones=False) if moment.paused:
+            return _hand_over(moment, turn, sketch.drawing_now(turn))  # carrying on brings the word back
         case CountIn() | Drawing():
             drawing = sketch.drawing_now(turn)
             words = tr("{names} is drawing") if len(drawing) == 1 else tr("{names} are drawing")
@@ -85,6 +85,14 @@ def _prompt(moment: Moment, turn: SketchTurn) -> tuple[str, tuple[PlayerId, ...]
             words = tr("{stars} each for {names}!")
             return words.format(stars=moment.amount(stars), names=moment.names(scorers)), scorers
     return tr("No stars this time"), ()
+
+
+def _hand_over(
+    moment: Moment, turn: SketchTurn, heat: tuple[PlayerId, ...]
+) -> tuple[str, tuple[PlayerId, ...]]:
+    others = (turn.guesser, *(id for id in sketch.yet_to_draw(turn) if id not in heat))
+    words = tr("{name}, take the pen · {others}, look away")
+    return words.format(name=moment.names(heat), others=moment.names(others)), heat
 
 
 def _scene(moment: Moment, turn: SketchTurn) -> Scene:
@@ -108,7 +116,13 @@ def _scene(moment: Moment, turn: SketchTurn) -> Scene:
 def _pens(moment: Moment, turn: SketchTurn) -> tuple[Pen, ...]:
     drawing, waiting = sketch.drawing_now(turn), sketch.yet_to_draw(turn)
     after = [id for id in waiting if id not in drawing]
-    upcoming = next_heat(moment, turn).heat if isinstance(turn.phase, HandOver) else after[:1]
+    upcoming = (
+        next_heat(moment, turn).heat
+        if isinstance(turn.phase, HandOver)
+        else []
+        if moment.paused
+        else after[:1]
+    )
     # A young player's slower clock could still overtake, so tokens wait for them.
     settled = (
         isinstance(turn.phase, Drawing)

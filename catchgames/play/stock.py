@@ -1,8 +1,8 @@
 """The cards that a match can be dealt: the chosen packs, topped up from the built-in deck."""
 
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
 from catchgames.cards.card import Puzzle, Word
@@ -24,19 +24,24 @@ class Pile(NamedTuple):
 
 @cache
 def builtin_pack() -> Pack:
-    return finish(reading(builtin_folder()))
+    return _open(builtin_folder())
 
 
 def open_pack(name: str) -> Pack:
     """Open `builtin`, or a pack on the user's shelf by its file name."""
-    return builtin_pack() if name == BUILTIN else finish(reading(packs_folder() / name)).finished
+    return builtin_pack() if name == BUILTIN else _open(packs_folder() / name)
+
+
+def _open(folder: Path) -> Pack:
+    if isinstance(pack := finish(reading(folder)), PackError):
+        raise PackError(*pack.args)
+    return pack.finished
 
 
 def stocking(names: Iterable[str]) -> Steps[None]:
     """Read the built-in deck and some packs ahead of time, so that opening them is instant."""
     for folder in (builtin_folder(), *(packs_folder() / name for name in names if name != BUILTIN)):
-        with suppress(PackError):
-            yield from reading(folder)
+        yield from reading(folder)
 
 
 class Stock:

@@ -1,9 +1,16 @@
 """The system's file chooser, or Qt's own in the show's colours where the system has none."""
 
-from PySide6.QtCore import Qt
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from catchgames.ui.kit import style
+
+
+def usual_folder(kind: QStandardPaths.StandardLocation) -> Path:
+    folder = Path(QStandardPaths.writableLocation(kind))
+    return folder if folder.is_absolute() and folder.is_dir() else Path.home()
 
 
 def file_dialog(over: QWidget, title: str, start_at: str) -> QFileDialog:

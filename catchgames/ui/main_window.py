@@ -160,6 +160,8 @@ class MainWindow(ShowWindow):
             return page
 
         def show(page: _Page) -> None:
+            if type(self.pages.currentWidget()) is type(page):  # it was asked for twice in a moment
+                self._pop()
             page.closed.connect(self._go_back)
             self._push(page)
             if not page.isAncestorOf(self.focusWidget() or self):
@@ -189,8 +191,8 @@ class MainWindow(ShowWindow):
         self._pop()
         if self.pages.count() == 1:
             self._return_to_lobby()
-        elif page := self.pages.currentWidget():
-            page.setFocus()
+        elif self.match:
+            self.match.setFocus()
 
     def _follow_match(self) -> None:
         """The host's window can play on, or undo, while the gallery covers the stage."""

@@ -29,7 +29,7 @@ from catchgames.work.chore import Chore
 from catchgames.work.steps import Steps
 
 _ENTRANCE_MS = 350
-"""A new screen's own entrance comes before preparing the next."""
+"""A new screen's own entrance comes before preparing the next, or clearing away the last."""
 
 
 class MatchScreen(QWidget):
@@ -82,6 +82,7 @@ class MatchScreen(QWidget):
         self._dismiss_sheets()
         for desk in (self.near, self._far):
             for view in desk.findChildren(SpriteView) if desk else ():
+                # Wrapped, so that it is still called once the widget has been deleted.
                 QTimer.singleShot(_ENTRANCE_MS, partial(view.drop_pictures))
         if self._far:
             self._screens.host.pages.removeWidget(self._far)

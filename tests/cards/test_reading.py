@@ -1,11 +1,11 @@
 import pickle
+import re
 from pathlib import Path
 
-import pytest
-
+from catchgames.cards import limits
 from catchgames.cards.card import Word, WordCard
 from catchgames.cards.pack import BUILTIN, Pack, PackError, load_pack
-from catchgames.cards.reading import reading
+from catchgames.cards.reading import look_again, reading
 from catchgames.cards.saving import save_cards
 from catchgames.cards.shelf import Shelf
 from catchgames.work.steps import Waiting, finish
@@ -34,18 +34,25 @@ def test_the_fault_in_a_long_pack_is_named(tmp_path):
     save_cards(word_pack(9000), tmp_path)
     with (tmp_path / "pack.toml").open("a") as manifest:
         manifest.write("colour = 3\n")
-    with pytest.raises(PackError, match=r"pack\.toml: .*colour.*words\[8999\]"):
-        finish(reading(tmp_path))
+    assert re.search(r"pack\.toml: .*colour.*words\[8999\]", str(finish(reading(tmp_path))))
 
 
 def test_a_pack_opens_once_its_missing_picture_is_back(tmp_path):
     path = Shelf(tmp_path).add(FORMAT_1)
     picture = next((path / "pictures").iterdir())
     picture.rename(tmp_path / "away")
-    with pytest.raises(PackError, match="is missing"):
-        finish(reading(path))
+    assert "is missing" in str(finish(reading(path)))
     (tmp_path / "away").rename(picture)
     assert finish(reading(path)) == load_pack(FORMAT_1, unfinished=True)
+
+
+def test_a_fault_that_leaves_no_trace_in_the_folder_is_looked_at_again(tmp_path, monkeypatch):
+    path = Shelf(tmp_path).add(FORMAT_1)
+    with monkeypatch.context() as patch:
+        patch.setattr(limits, "MAX_PICTURE_BYTES", 1)
+        assert isinstance(finish(reading(path)), PackError)
+    look_again()
+    assert isinstance(finish(reading(path)), Pack)
 
 
 def test_a_pack_that_is_sent_in_parts_keeps_its_pictures(tmp_path):

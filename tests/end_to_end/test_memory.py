@@ -2,6 +2,7 @@ import gc
 import weakref
 
 from PySide6.QtCore import QObject
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from tests.ui.players import KeyboardPlayers
@@ -18,6 +19,7 @@ def play(room, number):
 
 def census(room):
     room.stay_awake.reset_mock()
+    QTest.qWait(500)  # A match's pictures are dropped a moment after it closes.
     gc.collect()
     children = sum(len(window.findChildren(QObject)) for window in (room.window, room.host))
     wrappers = sum(isinstance(each, QObject) for each in gc.get_objects())

@@ -54,7 +54,7 @@ class ToolButton(BigButton):
             painter.setBrush(self._picture)
             painter.drawEllipse(face.center() + QPointF(-side, side) * 0.05, side * 0.3, side * 0.3)
             return
-        caption = face.adjusted(2, face.height() * 0.5, -2, 0)
+        caption = face.adjusted(side * 0.08, face.height() * 0.5, -side * 0.08, 0)
         paint_text(painter, caption, self.accessibleName(), pixels, ink, wrap=True)
         painter.translate(face.center().x() - side * 0.03, face.top() + face.height() * 0.31)
         painter.scale(side / 54, side / 54)

@@ -3,13 +3,13 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QDir, QFile, QObject, QStandardPaths, Signal
+from PySide6.QtCore import QFile, QObject, QStandardPaths, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from catchgames.cards.files import safe_name, unused_path, write_file
 from catchgames.cards.saving import Progress
 from catchgames.packtools.offscreen import start_qt
-from catchgames.ui.file_dialog import file_dialog
+from catchgames.ui.file_dialog import file_dialog, usual_folder
 from catchgames.ui.gallery.exports import Encoder
 from catchgames.ui.kit.sheet import ask, tell
 from catchgames.work.chore import Chore
@@ -25,13 +25,12 @@ class Saver(QObject):
     def __init__(self, page: QWidget) -> None:
         super().__init__(page)
         self._page = page
-        pictures = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.PicturesLocation)
-        self._folder = pictures if QDir(pictures).exists() else QDir.homePath()
+        self._folder = usual_folder(QStandardPaths.StandardLocation.PicturesLocation)
         self._under_way: list[Path] = []
 
     def offer(self, name: str, suffix: str, encoder: Encoder) -> None:
         """Ask where to save, suggesting a name that is free."""
-        suggestion = unused_path(Path(self._folder), safe_name(name, "drawing"), suffix)
+        suggestion = unused_path(self._folder, safe_name(name, "drawing"), suffix)
         dialog = file_dialog(self._page, self.tr("Save picture"), str(suggestion))
         dialog.setNameFilter(f"*{suffix}")
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
@@ -43,7 +42,7 @@ class Saver(QObject):
 
     def save(self, path: Path, encoder: Encoder) -> None:
         """Save to a file, asking first if it is there already or on its way."""
-        self._folder = str(path.parent)
+        self._folder = path.parent
         if QFile.exists(str(path)) or path in self._under_way:
             question = self.tr("There is already a file called {0} in that folder.").format(path.name)
             start = partial(self._start, path, encoder)

@@ -61,6 +61,7 @@ class Sheet(QWidget):
         grid = QGridLayout(self._scroll.content)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setVerticalSpacing(4)
+        grid.setHorizontalSpacing(16)
         return grid
 
     def open(self) -> None:

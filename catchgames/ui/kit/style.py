@@ -37,5 +37,14 @@ PROGRESS = f"""
 QProgressBar {{ background: {_RAISED}; border: none; border-radius: 8px; text-align: center; color: white; }}
 QProgressBar::chunk {{ background: {_VIOLET}; border-radius: 8px; }}
 """
-# Its black arrows would vanish on our colours.
-FILE_DIALOG = f"QToolButton {{ background: {_LILAC}; border-radius: 6px; }} {FIELD} {SCROLL_BAR}"
+FILE_DIALOG = f"""
+QToolButton {{ background: {_LILAC}; border-radius: 6px; }} /* its arrows are black */
+QPushButton, QComboBox {{
+    background: {_RAISED}; border: 2px solid {_RAISED}; border-radius: 10px; padding: 6px 18px; icon-size: 0;
+}}
+QComboBox::drop-down {{ border: none; }}
+QAbstractItemView {{ background: {_PANEL}; border: 2px solid {_RAISED}; border-radius: 10px; }}
+QPushButton:focus, QComboBox:focus, QAbstractItemView:focus {{ border-color: {_GOLD}; }}
+QSidebar {{ min-width: 190px; }}
+{FIELD} {SCROLL_BAR}
+"""

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QCoreApplication, Qt, QTimer
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QProgressBar, QWidget
 
@@ -62,6 +62,11 @@ class Working(Sheet):
         self._chore.stop()
         super().dismiss()
 
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:  # which leaves nothing beneath to keep
+            self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, False)
+        return super().eventFilter(watched, event)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self._can_cancel:
             super().keyPressEvent(event)
@@ -82,11 +87,15 @@ class Working(Sheet):
             self.update()
 
     def _following(self, task: Task[_Ending]) -> Steps[None]:
-        for waiting in task:
-            if waiting:
-                self._bar.setMaximum(waiting.total)
-                self._bar.setValue(waiting.done)
-            yield waiting
+        try:
+            for waiting in task:
+                if waiting:
+                    self._bar.setMaximum(waiting.total)
+                    self._bar.setValue(waiting.done)
+                yield waiting
+        except Exception:
+            self.dismiss()
+            raise
         yield Waiting()
         self.dismiss()
         task.result()

@@ -14,6 +14,8 @@ from catchgames.rules.moves import Join
 from catchgames.rules.settings import Settings
 from catchgames.rules.state import Match
 
+_MOST_MINUTES = 150
+
 
 def planned_match(settings: Settings, players: Sequence[Join], first: int, seed: int = 0) -> Match:
     """Return the match that the lobby describes, or raise a Refusal. "Just my cards" gets its count here."""
@@ -26,7 +28,11 @@ def planned_match(settings: Settings, players: Sequence[Join], first: int, seed:
 
 def advise(match: Match, one_screen: bool, phones: int) -> str:
     settings, count, stock = match.settings, len(match.players), Stock(match.settings)
-    lines = [tr("About {minutes} minutes.").format(minutes=estimates.minutes(match, phones))]
+    minutes = estimates.minutes(match, phones)
+    if minutes < _MOST_MINUTES:
+        lines = [tr("About {minutes} minutes.").format(minutes=minutes)]
+    else:
+        lines = [tr("About {hours} hours.").format(hours=round(minutes / 60))]
     takes_turns = settings.game == "phrase" and settings.hosting == "rotation"
     if stock.problems:
         lines.append(tr("A chosen pack is missing or can't be read, so it is left out."))
@@ -38,13 +44,13 @@ def advise(match: Match, one_screen: bool, phones: int) -> str:
         lines.append(tr("Your packs are small, so built-in cards will top them up."))
     elif settings.own_cards:
         line = (
-            tr("Just your {} pictures, shuffled.")
+            tr("Just your {:,} pictures, shuffled.")
             if settings.shuffled
-            else tr("Just your {} pictures, in order.")
+            else tr("Just your {:,} pictures, in order.")
         )
         lines.append(line.format(settings.own_cards))
     elif settings.game == "sketch" and own:
-        lines.append(tr("Uses up to {} of your {} words.").format(sketch.turns_left(match), own))
+        lines.append(tr("Uses up to {} of your {:,} words.").format(sketch.turns_left(match), own))
     elif settings.game == "sketch" and count - phones >= 5 and not settings.short:
         lines.append(tr("With this many sharing one pen, try a short match."))
     elif takes_turns and count < 3:

@@ -116,6 +116,7 @@ class HistoryPage(Page):
         self.list.setModel(self._names)
         self.list.selectionModel().currentChanged.connect(self._show_buttons)
         set_up_list(self.list)
+        self.list.activated.connect(self._open)
         self._empty = label(
             self.tr("No matches yet. Each one is kept here, with its drawings."), 24, theme.LILAC
         )

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from catchgames.art import theme
 from catchgames.cards.pack import BUILTIN, PackError
+from catchgames.cards.reading import look_again
 from catchgames.cards.shelf import Shelf
 from catchgames.play.folders import packs_folder
 from catchgames.play.stock import open_pack, stocking
@@ -19,6 +20,7 @@ from catchgames.ui.lobby.plan import Plan
 
 
 def choose_packs(over: QWidget, plan: Plan) -> None:
+    look_again()
     names = [BUILTIN, *(path.name for path in Shelf(packs_folder()).paths())]
     wait_for(over, tr("Reading your packs"), stocking(names), lambda _: PacksSheet(over, plan, names))
 

@@ -53,7 +53,7 @@ class SeatRow(QWidget):
         for toggle in (self.first, self.young):
             toggle.setCheckable(True)
         self.young.setChecked(player.young)
-        self.remove = BigButton("×", theme.PANEL, pixels=15)
+        self.remove = BigButton("×", pixels=15)
         self.remove.setAccessibleName(self.tr("Remove this player"))
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)

@@ -62,6 +62,12 @@ class Contents(QWidget):
         self.grid.show_tiles(len(pack.puzzles))
         self.table.show_words(pack, hidden)
 
+    def rewind(self) -> None:
+        """Forget the place in the last pack that was shown."""
+        for view in (self.grid, self.table):
+            view.selectionModel().clear()
+            view.scrollToTop()
+
     def turn_to(self, cards: Pack) -> None:
         """Show whichever tab these cards are on."""
         self.tabs.buttons[_WORDS if cards.words and not cards.puzzles else _PUZZLES].click()

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QBoxLayout, QFileDialog, QHBoxLayout, QLineEdit, Q
 from catchgames.art import theme
 from catchgames.cards.card import MAX_TEXT
 from catchgames.cards.pack import Pack
-from catchgames.ui.file_dialog import file_dialog
+from catchgames.ui.file_dialog import file_dialog, usual_folder
 from catchgames.ui.kit import style
 from catchgames.ui.kit.button import BigButton
 from catchgames.ui.kit.choosers import Chooser
@@ -100,12 +100,13 @@ def choose_files(
     save_as: str = "",
 ) -> None:
     """Open the system's file chooser without blocking. With `save_as`, it asks where to write a file."""
-    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    dialog = file_dialog(over, title, documents if save_as and Path(documents).is_dir() else "")
+    documents = usual_folder(QStandardPaths.StandardLocation.DocumentsLocation)
+    dialog = file_dialog(over, title, str(documents) if save_as else "")
     dialog.setFileMode(QFileDialog.FileMode.AnyFile if save_as else mode)
     if save_as:
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(Path(save_as).suffix)
+        dialog.setNameFilter(f"*{Path(save_as).suffix}")
         dialog.selectFile(save_as)
     dialog.filesSelected.connect(lambda names: then([Path(name) for name in names]))
     dialog.open()

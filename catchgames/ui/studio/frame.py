@@ -48,7 +48,7 @@ class StudioFrame(Page):
         self.play = button(self.tr("Play this pack"), self._play, theme.GOLD, pixels=20)
         for control in (self.hide_answers, self.undo, self.redo, self.play):
             self.header.addWidget(control)
-        QShortcut(QKeySequence.StandardKey.Undo, self).activated.connect(self.undo.click)
+        QShortcut(QKeySequence.StandardKey.Undo, self).activated.connect(self._take_back)
         QShortcut(QKeySequence.StandardKey.Redo, self).activated.connect(self.redo.click)
 
         self._screens = screens = QStackedWidget(self)
@@ -113,6 +113,7 @@ class StudioFrame(Page):
             self.keeper.when_closed(self._show_home)
 
     def _show_pack(self) -> None:
+        self.pack_screen.contents.rewind()
         self.pack_screen.contents.turn_to(self.opened.pack)
         self.show_screen(self.pack_screen)
 
@@ -137,6 +138,12 @@ class StudioFrame(Page):
     def _show_card(self, puzzle: Puzzle) -> None:
         self.show_screen(self.cards)
         self.cards.show_card(puzzle)
+
+    def _take_back(self) -> None:
+        if self.is_on_card and self.cards.is_drawing:
+            self.cards.sketching.canvas.take_back()
+        else:
+            self.undo.click()
 
     def _step(self, back: bool) -> None:
         if self.is_busy or self.undo.isHidden():

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from catchgames.art import theme
 from catchgames.cards.pack import Pack, PackError
-from catchgames.cards.reading import reading
+from catchgames.cards.reading import look_again, reading
 from catchgames.cards.scene import Item, Picture
 from catchgames.cards.shelf import Shelf
 from catchgames.ui.kit.choosers import Chooser
@@ -53,6 +53,7 @@ class Home(QWidget):
             self._advice.setText(self.tr("You can also drop or paste pictures, lists and packs here"))
             self.grid.when_empty = self.tr("No packs yet. Choose a way to start, above.")
         self._packs.clear()
+        look_again()
         self.grid.show_tiles(len(self._paths))
         self._loader.start(self._loading())
 
@@ -62,10 +63,8 @@ class Home(QWidget):
 
     def _loading(self) -> Steps[None]:
         for path in self._paths:
-            try:
-                self._packs[path] = (yield from reading(path)).finished
-            except PackError:
-                self._packs[path] = None
+            pack = yield from reading(path)
+            self._packs[path] = pack.finished if isinstance(pack, Pack) else None
             self.grid.show_tiles(len(self._paths))
             yield None
 
@@ -74,7 +73,9 @@ class Home(QWidget):
             return Tile("")
         path = self._paths[index]
         if (pack := self._packs.get(path)) is None:
-            return Tile(path.name, detail=self.tr("Can't be opened") if path in self._packs else "")
+            return Tile(
+                path.name, detail=self.tr("Can't be opened") if path in self._packs else self.tr("Reading…")
+            )
         if pack.puzzles:
             return puzzle_tile(pack, pack.puzzles[0], pack.name, self._hidden)._replace(detail=holdings(pack))
         return Tile(pack.name, lambda: _WORDS_COVER, _WORDS_COVER, holdings(pack))

@@ -9,12 +9,11 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from catchgames.cards.pack import Pack, PackError, load_pack
-from catchgames.cards.reading import reading
+from catchgames.cards.reading import look_again, reading
 from catchgames.cards.shelf import Shelf
 from catchgames.ui.kit.sheet import ask
 from catchgames.ui.kit.working import tell_failure, wait_for
 from catchgames.ui.studio.opened import OpenPack
-from catchgames.work.steps import Steps
 
 _Then = Callable[[], object]
 
@@ -38,23 +37,20 @@ class Keeper(QObject):
         return self._is_new and not (opened.pack.puzzles or opened.pack.words or opened.can_undo)
 
     def open(self, path: Path, then: _Then | None = None) -> None:
-        def pack_or_fault() -> Steps[Pack | str]:
-            try:
-                return (yield from reading(path))
-            except PackError as error:
-                return str(error)
+        """Any other pack stays open until this one has been read, since that may fail or be cancelled."""
 
-        def show(pack: Pack | str) -> None:
-            if isinstance(pack, str):
+        def show(pack: Pack | PackError) -> None:
+            if isinstance(pack, PackError):
                 title = self.tr("That pack can't be opened")
-                ask(self._over, title, pack, self.tr("Delete it"), partial(self._delete, path))
-                return
-            self._opened.open(path, pack)
-            self.pack_opened.emit()
-            if then:
-                then()
+                ask(self._over, title, str(pack), self.tr("Delete it"), partial(self._delete, path))
+            elif self.close():
+                self._opened.open(path, pack)
+                self.pack_opened.emit()
+                if then:
+                    then()
 
-        self.when_closed(partial(wait_for, self._over, self.tr("Opening the pack"), pack_or_fault(), show))
+        look_again()
+        self.when_saved(partial(wait_for, self._over, self.tr("Opening the pack"), reading(path), show))
 
     def need_pack(self, name: str) -> bool:
         """Start a pack with this name, unless one is open."""

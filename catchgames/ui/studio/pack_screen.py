@@ -106,4 +106,5 @@ class PackScreen(QWidget):
         if self.contents.shows_words:
             self.contents.table.delete_rows()
         elif (index := self.contents.grid.row) >= 0:
+            self.contents.grid.scrollTo(self.contents.grid.currentIndex())
             self._opened.delete(self._opened.pack.puzzles[index].id)

@@ -81,6 +81,8 @@ class StudioPage(StudioFrame):
             self.home.reload()
 
     def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():
+            self.pack_screen.contents.table.commit_cell()
         self.opened.save()
         if not event.spontaneous():
             for sheet in self.window().findChildren(Working):

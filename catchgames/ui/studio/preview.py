@@ -61,6 +61,7 @@ class ImportPreview(QWidget):
         for part in (self._name_label, self.name):
             part.setVisible(is_new_pack and self.add.isEnabled())
         self.set_hidden(self._hidden)
+        self.contents.rewind()
         self.contents.turn_to(cards)
 
     def set_hidden(self, hidden: bool) -> None:

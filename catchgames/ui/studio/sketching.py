@@ -2,13 +2,19 @@
 
 from msgspec.structs import replace
 from PySide6.QtCore import QElapsedTimer, Signal
+from PySide6.QtGui import QImage, QPainter
 
 from catchgames.art import theme
+from catchgames.art.card_art import painting_image
 from catchgames.cards.scene import Item, Picture
 from catchgames.rules.marks import Point, Stroke, is_blank, visible_strokes
 from catchgames.ui.drawing.easel import Easel
 from catchgames.ui.studio.arranging import refitted
 from catchgames.ui.studio.controls import button
+from catchgames.work.chore import Chore
+from catchgames.work.steps import Steps
+
+_UNDERLAY_HEIGHT = 900
 
 
 class Sketching(Easel):
@@ -20,7 +26,7 @@ class Sketching(Easel):
         super().__init__()
         self._picture, self._index = Picture("white", ()), 0
         self._clock = QElapsedTimer()
-        self._run = 0
+        self._run, self._tracing = 0, Chore(self)
         self.done = button(self.tr("Done"), self.finished.emit, theme.GOLD, pixels=26)
         self.add_action(self.done)
         self.canvas.marked.connect(self._marked)
@@ -32,6 +38,21 @@ class Sketching(Easel):
         self._run += 1
         self._clock.start()
         self.canvas.begin(strokes or (), self._clock.elapsed)
+        self.canvas.underlay = QImage()
+        self._tracing.start(self._showing_the_rest())
+
+    def _showing_the_rest(self) -> Steps[None]:
+        """Show the rest of the card beneath the ink, if the ink will land where it is drawn."""
+        picture, index = self._picture, self._index
+        has_moved = any(
+            item.at or item.on or item.size or item.turn for item in picture.scene[index : index + 1]
+        )
+        if (rest := picture.scene[:index] + picture.scene[index + 1 :]) and not (picture.square or has_moved):
+            image = yield from painting_image(replace(picture, scene=rest), _UNDERLAY_HEIGHT)
+            with QPainter(image) as painter:
+                painter.fillRect(image.rect(), theme.with_alpha(theme.WHITE, 0.55))
+            self.canvas.underlay = image
+            self.canvas.update()
 
     def _marked(self) -> None:
         before, old = self._picture.scene[: self._index], self._picture.scene[self._index :]

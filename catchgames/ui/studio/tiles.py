@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import QMargins, QPointF, QRectF, QSize, QSizeF, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetricsF, QImage, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from catchgames.art import theme
 from catchgames.art.card_art import painting_image
@@ -23,7 +23,6 @@ from catchgames.work.steps import Steps
 
 _MARGIN, _PADDING = 4, 5
 _INSET = QMargins() + (_MARGIN + _PADDING)
-_CHOSEN = QStyle.StateFlag.State_Selected | QStyle.StateFlag.State_HasFocus
 _NAMING_ROLES = (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole, Qt.ItemDataRole.ToolTipRole)
 
 
@@ -127,10 +126,10 @@ def _painting(picture: Callable[[], Picture], height: int) -> Steps[QImage]:
 
 class _TilePainter(QStyledItemDelegate):
     def __init__(
-        self, view: QListView, tile_at: Callable[[int], Tile], picture_height: int, pixels: int, lines: int
+        self, view: TileView, tile_at: Callable[[int], Tile], picture_height: int, pixels: int, lines: int
     ) -> None:
         super().__init__(view)
-        self._thumbnails = Thumbnails(view)
+        self._view, self._thumbnails = view, Thumbnails(view)
         self._tile_at, self._picture_height, self._pixels = tile_at, picture_height, pixels
         self._lines = lines
         self.width = self.height = picture_height + round(lines * pixels * 1.4) + 2 * (_MARGIN + _PADDING)
@@ -144,12 +143,14 @@ class _TilePainter(QStyledItemDelegate):
             option.rect,
             painter.device().devicePixelRatioF(),
         )
-        height, is_chosen = round(self._picture_height * ratio), bool(option.state & _CHOSEN)
+        height, ring = round(self._picture_height * ratio), None
+        if row == self._view.row:
+            ring = theme.WHITE if self._view.hasFocus() else theme.GOLD
         image = tile.picture and self._thumbnails.get(
             row, (tile.key, height), partial(_painting, tile.picture, height)
         )
         sign = "?" if not tile.picture else "" if image is None else "!" if image.isNull() else None
-        stamp(painter, ("tile", is_chosen, sign, height), cell, partial(self._paint_frame, is_chosen, sign))
+        stamp(painter, ("tile", ring, sign, height), cell, partial(self._paint_frame, ring, sign))
         inner = cell.marginsRemoved(_INSET)
         if image:
             left = inner.center().x() + 1 - round(image.width() / ratio / 2)
@@ -159,11 +160,11 @@ class _TilePainter(QStyledItemDelegate):
             painter, look, inner.adjusted(0, self._picture_height + 3, 0, 3), partial(self._paint_words, tile)
         )
 
-    def _paint_frame(self, is_chosen: bool, sign: str | None, painter: QPainter, cell: QRectF) -> None:
+    def _paint_frame(self, ring: QColor | None, sign: str | None, painter: QPainter, cell: QRectF) -> None:
         """`sign` stands in for a picture that is face down, on its way or broken."""
         slab(painter, face := inset(cell, _MARGIN), theme.RAISED, 10)
-        if is_chosen:
-            outline(painter, face, theme.GOLD, 10, 3)
+        if ring:
+            outline(painter, face, ring, 10, 3)
         if sign is not None:
             box = band(face, _PADDING, self._picture_height, _PADDING)
             slab(painter, box, theme.VIOLET if sign == "?" else theme.PANEL, 6)

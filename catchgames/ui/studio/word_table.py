@@ -112,6 +112,11 @@ class WordTable(QTableView):
         self.words.pack, self.words.is_hidden = pack, hidden
         self.words.show_rows(len(pack.words) + self.words.is_editable)
 
+    def commit_cell(self) -> None:
+        """Take a cell that is still being typed in as it stands."""
+        if editor := self.indexWidget(self.currentIndex()):
+            self.commitData(editor)
+
     def delete_rows(self) -> None:
         spans = [(span.top(), span.bottom()) for span in self.selectionModel().selection().toList()]
         doomed = {row for top, bottom in spans for row in range(top, bottom + 1)}

@@ -88,3 +88,12 @@ def test_each_drawer_keeps_their_own_side(room):
     room.take_the_pen()
     assert load_preferences().left_handed == ("Bo",)
     assert not room.window.match.desk.drawing.easel.left_handed
+
+
+def test_a_paused_drawing_tells_the_others_to_look_away_before_it_carries_on(room):
+    room.begin(game="sketch")
+    handing_over = room.stage.prompt
+    room.take_the_pen()
+    room.press("P")
+    assert room.stage.prompt == handing_over
+    assert [pen.state for pen in room.stage.scene.pens] == ["drawing", "waiting"]

@@ -15,7 +15,7 @@ class Slow:
         try:
             while self.outcome is None:
                 yield Waiting(1, 2)
-            if isinstance(self.outcome, Failure):
+            if isinstance(self.outcome, Exception):
                 raise self.outcome
             return self.outcome
         finally:
@@ -53,3 +53,25 @@ def test_a_failure_is_told(room, qtbot):
     slow.outcome = Failure("The disk is full")
     qtbot.waitUntil(lambda: "The disk is full" in room.words)
     assert slow.results == []
+
+
+def test_an_unexpected_error_frees_the_window(room, qtbot):
+    slow = Slow(room, can_cancel=False)
+    with qtbot.captureExceptions() as errors:
+        slow.outcome = MemoryError()
+        qtbot.waitUntil(lambda: room.sheet is None)
+    assert [kind for kind, *_ in errors] == [MemoryError]
+
+
+def test_a_window_that_is_resized_meanwhile_is_painted(room):
+    Slow(room)
+    room.window.resize(1200, 700)
+    room.wait(0)
+    assert room.window.backingStore().paintDevice().pixelColor(1195, 695).name() != "#000000"
+
+
+def test_a_page_that_is_asked_for_twice_opens_once(room, qtbot, one_step_a_frame):
+    for _ in range(2):
+        room.window.open_files([])
+    qtbot.waitUntil(lambda: room.sheet is None)
+    assert room.window.pages.count() == 2

@@ -35,7 +35,7 @@ def test_a_finished_match_keeps_its_standings_and_drawings(room):
     assert not room.lobby.resume.isVisible()
     room.click("History", "Drawings")
     assert isinstance(room.page, GalleryPage)
-    room.click("Back", "Final standings")
+    room.press("Esc", "Return")
     assert (room.finished, room.scores) == (True, [6, 6, 6])
 
 

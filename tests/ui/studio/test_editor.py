@@ -120,3 +120,15 @@ def test_a_swipe_scrolls_the_props_and_only_a_tap_adds_one(qtbot, user, page):
 def test_a_long_name_wraps_and_is_cut_short_rather_than_shrunk(qapp):
     first, second = caption_lines("smiling face with heart-shaped eyes", 13, 62, 2)
     assert (first, second[:4], second[-1]) == ("smiling", "face", "…")
+
+
+def test_drawing_on_a_card_shows_the_card_and_ctrl_z_takes_back_a_stroke(user, page, editor):
+    user.press("Draw")
+    canvas = page.cards.sketching.canvas
+    user.qtbot.waitUntil(
+        lambda: canvas.grab().toImage().pixelColor(canvas.rect().center()).name() != "#ffffff"
+    )
+    for y in (200, 250):
+        user.drag(canvas, QPoint(200, y), QPoint(300, y))
+    user.key("z", Qt.KeyboardModifier.ControlModifier)
+    assert [len(item.drawing or ()) for item in editor.puzzle.scene] == [0, 1]

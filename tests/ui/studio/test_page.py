@@ -174,3 +174,30 @@ def test_pictures_that_no_card_ever_used_are_left_alone(user, page):
         page.opened.delete(puzzle.id)
     user.press("Back")
     user.qtbot.waitUntil(lambda: list(spare.parent.iterdir()) == [spare])
+
+
+def test_cancelling_another_pack_leaves_this_one_open_and_saving(user, page, word_pack):
+    many = tuple(WordCard(Word(f"word {number}")) for number in range(9000))
+    page.keeper.open(page.shelf.create(Pack("Long", words=many)))
+    user.qtbot.waitUntil(lambda: user.sheet is not None and user.sheet.accessibleName() == "Opening the pack")
+    user.key(Qt.Key.Key_Escape)
+    user.type("dog\n")
+    assert words(user.play()) == ["dog"]
+
+
+def test_a_word_that_is_still_being_typed_is_kept_on_quitting(user, page, word_pack):
+    user.type("zebra")
+    page.close()
+    assert words(load_pack(word_pack)) == ["zebra"]
+
+
+def test_a_pack_opens_at_its_start(user, page):
+    many = Pack("Long", words=tuple(WordCard(Word(f"word {number}")) for number in range(90)))
+    table = page.pack_screen.contents.table
+    for path in (page.shelf.create(many), page.shelf.create(many)):
+        page.keeper.open(path)
+        user.wait()
+        assert (table.verticalScrollBar().value(), table.currentIndex().row()) == (0, 0)
+        user.key(Qt.Key.Key_End, CTRL)
+        assert table.verticalScrollBar().value() > 0
+        user.press("Back")
