@@ -131,6 +131,7 @@ class Monkey:
         for _ in range(8):
             while isinstance(room.sheet, Working):
                 QTest.qWait(1)
+            hands.settle()
             if room.sheet:
                 room.activate(room.sheet)
                 room.press("Esc", after=0)
@@ -174,7 +175,7 @@ class Monkey:
             self.room.mouse.double_click(target)
 
     def poke(self):
-        window, x, y = self.room.front, self.dice.random(), self.dice.random()
+        window, x, y = self.room.front, 0.999 * self.dice.random(), 0.999 * self.dice.random()
         if self.may_press(window.childAt(hands.place(window, x, y)[1])):
             self.room.pointer.click(window, x, y)
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, QTimer
+from PySide6.QtCore import QCoreApplication, QTimer
 from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QProgressBar, QWidget
 
@@ -53,7 +53,6 @@ class Working(Sheet):
         self._bar.setMinimumHeight(32)
         self.column.addWidget(self._bar)
         self.panel.hide()
-        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)  # so what lies beneath is left as it is
         QTimer.singleShot(_UNSEEN_MS, self, self._appear)
         self._chore = Chore(self)
         self._chore.start(self._following(task), after_ms=1)
@@ -61,11 +60,6 @@ class Working(Sheet):
     def dismiss(self) -> None:
         self._chore.stop()
         super().dismiss()
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Resize:  # which leaves nothing beneath to keep
-            self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, False)
-        return super().eventFilter(watched, event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self._can_cancel:
@@ -77,7 +71,6 @@ class Working(Sheet):
 
     def _appear(self) -> None:
         if self._chore.task:
-            self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, False)
             self.panel.show()
             if self._can_cancel:
                 cancel = self.add_button(self.tr("Cancel"))

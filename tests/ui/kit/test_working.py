@@ -63,13 +63,6 @@ def test_an_unexpected_error_frees_the_window(room, qtbot):
     assert [kind for kind, *_ in errors] == [MemoryError]
 
 
-def test_a_window_that_is_resized_meanwhile_is_painted(room):
-    Slow(room)
-    room.window.resize(1200, 700)
-    room.wait(0)
-    assert room.window.backingStore().paintDevice().pixelColor(1195, 695).name() != "#000000"
-
-
 def test_a_page_that_is_asked_for_twice_opens_once(room, qtbot, one_step_a_frame):
     for _ in range(2):
         room.window.open_files([])
