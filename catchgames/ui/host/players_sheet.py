@@ -111,10 +111,12 @@ class PlayersSheet(Sheet):
                     self, player.id, 100 if match.settings.game == "phrase" else 1
                 )
                 self._grid.addWidget(self.rows[player.id], player.id, 0)
-                self.rows[player.id].show()
             score = score_text(match.settings, match.score(player.id))
             self.rows[player.id].show_player(player, score, not isinstance(match.play, Finished))
-        self.fit()
+        if self.isVisible():
+            for row in self.rows.values():
+                row.show()
+            self.fit()
 
     def _join(self) -> None:
         present = (player for player in self._model.match.players if player.presence != "left")

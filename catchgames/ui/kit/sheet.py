@@ -67,9 +67,10 @@ class Sheet(QWidget):
     def open(self) -> None:
         self.column.addLayout(self._buttons)
         self.window().installEventFilter(self)
-        zoom(self, zoom_for(self.window()))  # before it is first laid out
-        self.show()
+        # Sized before it is shown, so that it is laid out just once.
+        self.ensurePolished()
         self.fit()
+        self.show()
         (self._last_button or self).setFocus()
         application = QApplication.instance()
         assert isinstance(application, QApplication)

@@ -93,7 +93,7 @@ class Lobby(QWidget):
         self.screens.dress(setup_name(self._screens.setup))
         zoom(self.roster, zoom_for(self))
         if self._is_dressed:
-            self._adviser.start_now(self._advising())
+            self._adviser.start(self._advising())
 
     def _advising(self) -> Steps[None]:
         from catchgames.cards.pack import BUILTIN

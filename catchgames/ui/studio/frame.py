@@ -3,7 +3,7 @@
 from contextlib import suppress
 from functools import partial
 
-from PySide6.QtCore import QCoreApplication, Signal
+from PySide6.QtCore import QCoreApplication, QRect, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
@@ -28,7 +28,7 @@ from catchgames.ui.studio.preview import ImportPreview
 from catchgames.work.chore import Chore
 from catchgames.work.steps import Steps
 
-_ENTRANCE_MS = 100
+_ENTRANCE_MS, _STRIP = 100, 250
 
 
 class StudioFrame(Page):
@@ -121,15 +121,16 @@ class StudioFrame(Page):
         self.show_screen(self.home)
 
     def _getting_ready(self) -> Steps[None]:
-        """Make the editor, and paint it and the pack's screen once, before anyone asks for them."""
+        """Make the editor, and paint each screen once, before anyone asks for it."""
         search_props("")
         yield None
-        for screen in (self.cards, self.pack_screen):
+        for screen in (self.cards, self.pack_screen, self.preview):
             yield None
             screen.resize(self._screens.size())
             screen.ensurePolished()
-            yield None
-            screen.grab()
+            for left in range(0, screen.width(), _STRIP):
+                yield None
+                screen.grab(QRect(left, 0, _STRIP, screen.height()))
 
     def _edit_card(self, id: str) -> None:
         if puzzle := self.opened.puzzle(id):
