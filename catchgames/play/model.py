@@ -76,6 +76,10 @@ class GameModel(QObject):
         limit = timing.limit_ms(self.match)
         return self._watch.ms if limit is None else min(limit, self._watch.ms)
 
+    @property
+    def is_undoing(self) -> bool:
+        return self.record.cursor < len(self.record) - 1
+
     def stage_view(self) -> StageView:
         return viewers.stage_view(self._moment())
 
@@ -87,12 +91,14 @@ class GameModel(QObject):
     def views_ahead(self) -> Iterator[PrivateView]:
         """Yield the desk's view after the likeliest move, and after an undo, so that they can be prepared."""
         likeliest = Verdict(False) if isinstance(self.match.phase, BonusGuess | Guess) else Next()
+        matches = [self.record.state(self.record.cursor - 1)] if self.record.cursor else []
         with suppress(refusals.Refusal):
             after = engine.apply(self.match, Move(likeliest, self.match.step), self.record)
             if not isinstance(after.phase, BonusOver | TurnOver):  # the answer would be in it
-                yield self._view_of(after)
-        if self.record.cursor:
-            yield self._view_of(self.record.state(self.record.cursor - 1))
+                matches.insert(self.is_undoing, after)
+        for match in matches:
+            moment = Moment(self.record, match, 0, False, False, self._phones)
+            yield viewers.private_view(moment, viewers.stage_view(moment), DESK, self._private, False)
 
     def do(self, command: Command, actor: Actor = DESK, step: int | None = None, ago_ms: int = 0) -> None:
         """Carry out a command given `ago_ms` ago in answer to a step, or raise a Refusal."""
@@ -217,10 +223,6 @@ class GameModel(QObject):
     def _set_clock(self, ms: int) -> None:
         self._watch.set(max(ms, timing.last_mark_ms(self.record)))
         self._last_tick = self._watch.ms - 1
-
-    def _view_of(self, match: Match) -> PrivateView:
-        moment = Moment(self.record, match, 0, False, False, self._phones)
-        return viewers.private_view(moment, viewers.stage_view(moment), DESK, self._private, False)
 
     def _moment(self) -> Moment:
         return Moment(self.record, self.match, self.clock_ms, self._watch.running, self._paused, self._phones)

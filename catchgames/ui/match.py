@@ -30,6 +30,8 @@ from catchgames.work.steps import Steps
 
 _ENTRANCE_MS = 350
 """A new screen's own entrance comes before preparing the next, or clearing away the last."""
+_UNDO_MS = 20
+"""Undos come in quick runs."""
 
 
 class MatchScreen(QWidget):
@@ -142,7 +144,7 @@ class MatchScreen(QWidget):
         for desk in (self.near, self._far):
             if desk:
                 desk.show_view(view if desk is self.desk else None, self.choices)
-        self.rehearsal.start(self.rehearsing(), _ENTRANCE_MS)
+        self.rehearsal.start(self.rehearsing(), _UNDO_MS if self.model.is_undoing else _ENTRANCE_MS)
 
     def _with_own_choices(self, view: PrivateView, choices: list[Choice]) -> list[Choice]:
         if fouls := [choice for choice in choices if choice.look == "foul"]:

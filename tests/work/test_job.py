@@ -30,9 +30,10 @@ def test_progress_is_reported(tmp_path):
 
 def test_a_cancelled_job_leaves_nothing(qtbot, tmp_path):
     pack = load_pack(Shelf(tmp_path / "packs").add(FORMAT_1))
+    others = set(multiprocessing.active_children())
     next(job := in_process(save_zip, pack, tmp_path / "out.catchpack"))
     job.close()
-    qtbot.waitUntil(lambda: not multiprocessing.active_children(), timeout=60_000)
+    qtbot.waitUntil(lambda: others.issuperset(multiprocessing.active_children()), timeout=60_000)
     assert list(tmp_path.iterdir()) == [tmp_path / "packs"]
 
 

@@ -50,7 +50,7 @@ class AnimatedView(QWidget):
         for key in self._born:
             if isinstance(key, tuple) and key[0] == "once":
                 self._born[key] = -math.inf
-        self.refresh()
+        self._timer.start(0)  # by when the same key may have brought a new frame anyway
 
     def freeze(self, frozen: bool) -> None:
         self.is_frozen = frozen

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QImage, QKeyEvent, QPainter, QP
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from catchgames.art import theme
-from catchgames.art.card_art import painting_image
+from catchgames.art.card_art import blank_image, painting_image
 from catchgames.art.nodes import SceneError
 from catchgames.cards.limits import PackError
 from catchgames.cards.scene import Picture
@@ -129,7 +129,7 @@ class _TilePainter(QStyledItemDelegate):
         self, view: TileView, tile_at: Callable[[int], Tile], picture_height: int, pixels: int, lines: int
     ) -> None:
         super().__init__(view)
-        self._view, self._thumbnails = view, Thumbnails(view)
+        self._view, self._thumbnails, self._captions = view, Thumbnails(view), Thumbnails(view)
         self._tile_at, self._picture_height, self._pixels = tile_at, picture_height, pixels
         self._lines = lines
         self.width = self.height = picture_height + round(lines * pixels * 1.4) + 2 * (_MARGIN + _PADDING)
@@ -155,10 +155,10 @@ class _TilePainter(QStyledItemDelegate):
         if image:
             left = inner.center().x() + 1 - round(image.width() / ratio / 2)
             painter.drawImage(QRectF(QPointF(left, inner.top()), QSizeF(image.size()) / ratio), image)
-        look = tile.caption, tile.detail, tile.colour.rgb(), self._pixels
-        stamp(
-            painter, look, inner.adjusted(0, self._picture_height + 3, 0, 3), partial(self._paint_words, tile)
-        )
+        below = inner.adjusted(0, self._picture_height + 3, 0, 3)
+        look = tile.caption, tile.detail, tile.colour.rgb(), below.width(), ratio
+        if words := self._captions.get(row, look, partial(self._lettering, tile, below.size(), ratio)):
+            painter.drawImage(below.topLeft(), words)
 
     def _paint_frame(self, ring: QColor | None, sign: str | None, painter: QPainter, cell: QRectF) -> None:
         """`sign` stands in for a picture that is face down, on its way or broken."""
@@ -170,10 +170,15 @@ class _TilePainter(QStyledItemDelegate):
             slab(painter, box, theme.VIOLET if sign == "?" else theme.PANEL, 6)
             paint_text(painter, box, sign, box.height() * 0.5)
 
-    def _paint_words(self, tile: Tile, painter: QPainter, box: QRectF) -> None:
-        line = band(box, 0, self._pixels * 1.4)
-        for text in caption_lines(tile.caption, self._pixels, line.width(), self._lines - bool(tile.detail)):
-            paint_text(painter, line, text, self._pixels, tile.colour)
-            line.translate(0, line.height())
-        if tile.detail:
+    def _lettering(self, tile: Tile, size: QSize, ratio: float) -> Steps[QImage]:
+        yield None
+        image, line = blank_image(size * ratio), QRectF(0, 0, size.width(), self._pixels * 1.4)
+        image.setDevicePixelRatio(ratio)
+        with QPainter(image) as painter:
+            for text in caption_lines(
+                tile.caption, self._pixels, line.width(), self._lines - bool(tile.detail)
+            ):
+                paint_text(painter, line, text, self._pixels, tile.colour)
+                line.translate(0, line.height())
             paint_text(painter, line, tile.detail, self._pixels * 0.85, theme.LILAC)
+        return image
