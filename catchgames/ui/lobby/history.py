@@ -8,6 +8,7 @@ from PySide6.QtCore import (
     QRectF,
     QSize,
     Qt,
+    QTimer,
     Signal,
 )
 from PySide6.QtGui import QColor, QPainter, QShowEvent
@@ -40,6 +41,8 @@ from catchgames.ui.kit.sheet import ask
 from catchgames.ui.kit.stamps import stamp
 from catchgames.ui.kit.text import CENTRE, LEFT, label, paint_text
 from catchgames.ui.kit.working import tell_failure
+
+_FIRST_PAGE, _FIRST_PAGE_MS = 40, 60
 
 
 class _Names(RowsModel):
@@ -136,7 +139,14 @@ class HistoryPage(Page):
         self.body.addLayout(buttons := QHBoxLayout())
         for button in (self.open, self.drawings, self.delete):
             buttons.addWidget(button)
-        self._show_matches(past_matches(database))
+        self._show_matches(past_matches(database, _FIRST_PAGE))
+        QTimer.singleShot(_FIRST_PAGE_MS, self, self._show_the_rest)
+
+    def _show_the_rest(self) -> None:
+        # Another copy of the program may have played since, and no row may change under the pointer.
+        shown = {match.id for match in self.matches}
+        self.matches += (match for match in past_matches(self._database) if match.id not in shown)
+        self._names.show_rows(len(self.matches))
 
     def showEvent(self, event: QShowEvent) -> None:
         (self.list if self.matches else self.back).setFocus()

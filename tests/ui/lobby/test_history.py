@@ -1,5 +1,8 @@
+from catchgames.play.history import past_matches
 from catchgames.play.locks import lock_match
+from catchgames.play.record import Record
 from catchgames.ui.gallery.page import GalleryPage
+from tests.rules.table import new_match
 from tests.ui.players import KeyboardPlayers
 
 
@@ -71,3 +74,12 @@ def test_a_match_that_another_copy_has_open_is_left_alone(room):
     assert "is being played" in room.words
     assert room.page.matches
     lock.unlock()
+
+
+def test_a_long_history_is_all_there_in_order(room, qtbot):
+    for seed in range(60):
+        Record.create(room.database, new_match(3, seed=seed))
+    room.database.commit()
+    room.click("History")
+    qtbot.waitUntil(lambda: room.page.list.model().rowCount() == 60)
+    assert room.page.matches == past_matches(room.database)
