@@ -102,7 +102,7 @@ class Pack:
         return replace(parts[0], puzzles=puzzles, words=tuple(card for part in parts for card in part.words))
 
     def __reduce__(self) -> tuple[object, ...]:
-        # Pickling the cards one by one takes thirty times as long.
+        # Pickling the cards one by one would hold up the window.
         cards = msgspec.msgpack.encode(PackFile(None, self.name, self.puzzles, self.words))
         return _unpickle, (cards, self.store)
 

@@ -115,14 +115,8 @@ def _scene(moment: Moment, turn: SketchTurn) -> Scene:
 
 def _pens(moment: Moment, turn: SketchTurn) -> tuple[Pen, ...]:
     drawing, waiting = sketch.drawing_now(turn), sketch.yet_to_draw(turn)
-    after = [id for id in waiting if id not in drawing]
-    upcoming = (
-        next_heat(moment, turn).heat
-        if isinstance(turn.phase, HandOver)
-        else []
-        if moment.paused
-        else after[:1]
-    )
+    after = [] if moment.paused else [id for id in waiting if id not in drawing]
+    upcoming = next_heat(moment, turn).heat if isinstance(turn.phase, HandOver) else after[:1]
     # A young player's slower clock could still overtake, so tokens wait for them.
     settled = (
         isinstance(turn.phase, Drawing)

@@ -98,7 +98,8 @@ class CardEditor(QWidget):
 
     def add(self, item: Item) -> None:
         try:
-            compose(Picture("white", (item,) if item.word else ()))
+            if item.word:
+                compose(Picture("white", (item,)))
         except SceneError as error:
             self._opened.refused.emit(str(error))
             return
