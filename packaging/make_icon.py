@@ -6,8 +6,8 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QGuiApplication, QPainter, QPainterPath
 
 from catchgames.art import robot, theme
-from catchgames.art.card_art import blank_image
 from catchgames.art.nodes import SMOOTH, paint_still
+from catchgames.ink.images import blank_image
 
 FILE = Path(__file__).parents[1] / "resources" / "icons" / "catchgames.png"
 

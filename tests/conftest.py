@@ -4,6 +4,7 @@ import os
 import pytest
 from hypothesis import settings
 
+from catchgames.play import folders
 from catchgames.work import steps
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
@@ -17,6 +18,7 @@ def data_folder(tmp_path_factory, monkeypatch):
     home = tmp_path_factory.mktemp("data")
     monkeypatch.setenv("XDG_DATA_HOME", str(home))
     monkeypatch.setenv("WIN_PD_OVERRIDE_LOCAL_APPDATA", str(home))
+    folders.data_folder.cache_clear()
     return home / "catchgames"
 
 

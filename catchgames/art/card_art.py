@@ -11,18 +11,13 @@ from catchgames.art.compose import composing
 from catchgames.art.motion import displacement
 from catchgames.art.nodes import SMOOTH, Figure, Node, SceneError, bounds, clip_to, moves, painting_still
 from catchgames.cards.scene import CARD_HEIGHT, Item, Picture
+from catchgames.ink.images import blank_image
 from catchgames.work.steps import Steps, Task, finish
 
 _MOST_LAYERED = 8
 """A scene whose layers would cover the card more often than this is too slow to animate, and stays still."""
 _FINE_PIXELS = 1200
 """On a card this tall, pixels are too small for filtering to show, and it is slow."""
-
-
-def blank_image(size: QSize) -> QImage:
-    image = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
-    image.fill(Qt.GlobalColor.transparent)
-    return image
 
 
 def painting_picture(painter: QPainter, picture: Picture, box: QRectF) -> Steps[None]:

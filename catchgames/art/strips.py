@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QImage, QPainter, QTransform
 
 from catchgames.art.nodes import device_scale
+from catchgames.ink.images import blank_image
 from catchgames.work.steps import Steps
 
 _EDGE_PIXELS_A_STRIP, _FEWEST, _MOST = 4000, 3, 48
@@ -23,8 +24,7 @@ def in_strips(painter: QPainter, box: QRectF, edge: float, paint: Callable[[QPai
     width = pixels.width() // count + 1
     for left in range(pixels.left(), pixels.left() + pixels.width(), width):
         # A clip would save nothing, because it is applied after the edges have been traced.
-        strip = QImage(width, pixels.height(), QImage.Format.Format_ARGB32_Premultiplied)
-        strip.fill(Qt.GlobalColor.transparent)
+        strip = blank_image(QSize(width, pixels.height()))
         with QPainter(strip) as narrow:
             narrow.setRenderHints(painter.renderHints())
             narrow.setTransform(transform * QTransform.fromTranslate(-left, -pixels.top()))

@@ -13,7 +13,8 @@ _FIRST_CATEGORIES = ("Animals & Nature", "Food & Drink", "Objects", "Travel & Pl
 class NamedProp(NamedTuple):
     prop: str
     name: str
-    keywords: tuple[str, ...]
+    keywords: str
+    """Each has a space before and after it."""
 
 
 class _Emoji(msgspec.Struct):
@@ -30,20 +31,14 @@ def search_props(query: str) -> list[NamedProp]:
     wanted = query.casefold().replace("-", " ").split()
     if not wanted:
         return list(_catalogue())
-    ranked, stem = [], wanted[0].removesuffix("s").removesuffix("e")
-    for entry in (entry for entry in _catalogue() if stem in " ".join((*entry.keywords, entry.prop))):
-        ranks = [_rank(word, entry) for word in wanted]
-        if min(ranks):
-            ranked.append((-sum(ranks), len(entry.name), entry))
-    return [entry for *_, entry in sorted(ranked)]
-
-
-def _rank(word: str, entry: NamedProp) -> int:
-    if {word, word.removesuffix("s"), word.removesuffix("es")}.intersection((*entry.keywords, entry.prop)):
-        return 3
-    if any(keyword.startswith(word) for keyword in entry.keywords):
-        return 2
-    return int(any(keyword.endswith(word) for keyword in entry.keywords))
+    scores = dict.fromkeys(_catalogue(), 0)
+    for word in wanted:
+        ranks: dict[NamedProp, int] = {}
+        wholes = dict.fromkeys((word, word.removesuffix("s"), word.removesuffix("es")))
+        for rank, text in ((1, f"{word} "), (2, f" {word}"), *((3, f" {whole} ") for whole in wholes)):
+            ranks |= {entry: rank for entry in scores if text in entry.keywords}
+        scores = {entry: scores[entry] + rank for entry, rank in ranks.items()}
+    return sorted(scores, key=lambda entry: (-scores[entry], len(entry.name), entry))
 
 
 @cache
@@ -63,4 +58,4 @@ def _catalogue() -> tuple[NamedProp, ...]:
 
 def _named(prop: str, *names: str) -> NamedProp:
     spaced = [name.lower().replace("_", " ").replace("-", " ") for name in names]
-    return NamedProp(prop, spaced[0], tuple(" ".join(spaced).split()))
+    return NamedProp(prop, spaced[0], f" {' '.join((*spaced, prop))} ")

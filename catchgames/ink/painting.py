@@ -8,6 +8,7 @@ from itertools import accumulate
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QPainter, QPainterStateGuard
 
+from catchgames.ink.images import blank_image
 from catchgames.ink.raster import BOARD, PAPER, Raster, board_transform, fill_shapes
 from catchgames.ink.ribbon import HANDFUL, stroke_shapes
 from catchgames.rules.marks import ERASER, Mark, Stroke, visible_strokes
@@ -35,9 +36,7 @@ def painting_marks(painter: QPainter, marks: Iterable[Mark], box: QRectF) -> Ste
 
 def _painting_layer(strokes: list[Stroke], scale: float) -> Steps[QImage]:
     """Paint on a clear layer, so that the eraser removes ink and not the background."""
-    size = (BOARD.size() * scale).toSize().expandedTo(QSize(1, 1))
-    layer = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
-    layer.fill(Qt.GlobalColor.transparent)
+    layer = blank_image((BOARD.size() * scale).toSize().expandedTo(QSize(1, 1)))
     modes = QPainter.CompositionMode
     with QPainter(layer) as painter:
         painter.scale(scale, scale)

@@ -7,11 +7,12 @@ from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QImage, QPainter
 
 from catchgames.art import theme
-from catchgames.art.card_art import CardArt, blank_image, still_image
+from catchgames.art.card_art import CardArt, still_image
 from catchgames.art.nodes import SceneError
 from catchgames.cards.card import Puzzle
 from catchgames.cards.pack import Pack, PackError
 from catchgames.cards.saving import Progress
+from catchgames.ink.images import blank_image
 
 _CARD_PIXELS = 900
 _COLUMNS, _ROWS = 4, 3

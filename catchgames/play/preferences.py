@@ -2,6 +2,7 @@
 
 import logging
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -35,13 +36,14 @@ class Preferences(msgspec.Struct, frozen=True, omit_defaults=True):
 _current: dict[Path, Preferences] = {}
 
 
-def _file() -> Path:
-    return data_folder() / "preferences.json"
+@cache
+def _file(folder: Path) -> Path:
+    return folder / "preferences.json"
 
 
 def load_preferences() -> Preferences:
     """Return the preferences. Any that is missing or damaged has its default."""
-    file = _file()
+    file = _file(data_folder())
     if file not in _current:
         valid: dict[str, object] = {}
         with suppress(OSError, ValueError, msgspec.DecodeError):
@@ -55,7 +57,7 @@ def load_preferences() -> Preferences:
 
 def update_preferences(**changes: Any) -> None:
     """Change some preferences. If they can't be saved, they hold until the program ends."""
-    file = _file()
+    file = _file(data_folder())
     _current[file] = msgspec.structs.replace(load_preferences(), **changes)
     try:
         write_file(file, msgspec.json.encode(_current[file]))

@@ -14,7 +14,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter, QTransform
 
 from catchgames.art import strips
-from catchgames.art.card_art import CardArt, blank_image, painting_image, still_image
+from catchgames.art.card_art import CardArt, painting_image, still_image
 from catchgames.art.compose import compose
 from catchgames.art.covers import least_revealing_first
 from catchgames.art.motion import displacement
@@ -22,6 +22,7 @@ from catchgames.art.nodes import SceneError, bounds
 from catchgames.cards.card import Puzzle
 from catchgames.cards.pack import load_pack
 from catchgames.cards.scene import Item, Motion, Picture, Rhythm
+from catchgames.ink.images import blank_image
 from catchgames.packtools.check import check_pack
 
 ROOT = Path(__file__).parents[2]

@@ -1,16 +1,17 @@
 """The desk's buttons and its answer field."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter
-from PySide6.QtWidgets import QLineEdit, QSizePolicy
+from PySide6.QtWidgets import QSizePolicy
 
 from catchgames.art import theme
 from catchgames.cards.card import MAX_TEXT
+from catchgames.play.wording import tr
 from catchgames.ui.host.choices import REPEAT_GUARD_MS, UNDO_KEYS, Choice, key_name
-from catchgames.ui.kit import style
 from catchgames.ui.kit.button import BigButton
+from catchgames.ui.kit.field import Field
 from catchgames.ui.kit.shapes import centred, paint_avatar, slab
 from catchgames.ui.kit.text import LEFT, paint_text, text_width
 
@@ -40,8 +41,11 @@ class ChoiceButton(DeskButton):
         super().__init__()
         self.choice: Choice | None = None
         self.clicked.connect(self._act)
+        self.hide()
 
     def offer(self, choice: Choice | None) -> None:
+        if not (choice or self.choice):
+            return
         self.choice = choice
         if choice:
             seat = choice.seat if choice.look == "player" else None
@@ -72,7 +76,7 @@ class ChoiceButton(DeskButton):
         if self.key in UNDO_KEYS:
             super().mouseDoubleClickEvent(event)
 
-    def shows(self) -> object:
+    def shows(self) -> Hashable:
         seat = self.choice.seat if self.choice and self.choice.look == "player" else None
         return super().shows(), seat and (seat.name, seat.avatar, seat.colour)
 
@@ -104,15 +108,12 @@ class ChoiceButton(DeskButton):
             self.choice.act()
 
 
-class AnswerField(QLineEdit):
+class AnswerField(Field):
     def __init__(self, now: Callable[[], int]) -> None:
-        super().__init__()
+        super().__init__(tr("Your answer"), MAX_TEXT)
         self._now = now
         self._buzzers: set[str] = set()
         self._closed_at: int | None = None
-        self.setStyleSheet(style.FIELD)
-        self.setMaxLength(MAX_TEXT)
-        self.setAccessibleName(self.tr("Your answer"))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def note_buzzers(self, keys: set[str]) -> None:

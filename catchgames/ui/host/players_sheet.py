@@ -1,7 +1,7 @@
 """Correcting scores, and players who arrive, leave or change their name."""
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from catchgames.art import theme
 from catchgames.play.explanations import explain
@@ -11,8 +11,8 @@ from catchgames.rules import refusals
 from catchgames.rules.moves import Action, Correct, Leave, PlayerId, Rename
 from catchgames.rules.state import Finished, Player
 from catchgames.rules.table import LONGEST_NAME, tidy
-from catchgames.ui.kit import style
 from catchgames.ui.kit.button import BigButton
+from catchgames.ui.kit.field import Field
 from catchgames.ui.kit.sheet import Sheet
 from catchgames.ui.kit.text import CENTRE, label
 from catchgames.ui.newcomers import newcomer
@@ -22,9 +22,7 @@ class PlayerRow(QWidget):
     def __init__(self, sheet: "PlayersSheet", id: PlayerId, step: int) -> None:
         super().__init__()
         self._sheet, self._id, self._step = sheet, id, step
-        self.name = QLineEdit(maxLength=LONGEST_NAME)
-        self.name.setStyleSheet(style.FIELD)
-        self.name.setAccessibleName(self.tr("Name"))
+        self.name = Field(self.tr("Name"), LONGEST_NAME)
         self.name.editingFinished.connect(self._rename)
         self.score = label(pixels=20, colour=theme.GOLD)
         self.score.setAlignment(CENTRE)
@@ -74,9 +72,8 @@ class PlayersSheet(Sheet):
         self._model = model
         self._grid = self.add_rows()
         self.rows: dict[PlayerId, PlayerRow] = {}
-        self.arrival = QLineEdit(maxLength=LONGEST_NAME, placeholderText=self.tr("A late arrival's name"))
-        self.arrival.setStyleSheet(style.FIELD)
-        self.arrival.setAccessibleName(self.arrival.placeholderText())
+        late = self.tr("A late arrival's name")
+        self.arrival = Field(late, LONGEST_NAME, late)
         self.young, self.join = BigButton(self.tr("Young"), pixels=17), BigButton(self.tr("Join"), pixels=17)
         self.young.setCheckable(True)
         self.join.clicked.connect(self._join)

@@ -1,6 +1,6 @@
 """Starting Qt in the show's look."""
 
-from PySide6.QtGui import QPalette, QPixmapCache
+from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QApplication, QToolTip
 
 from catchgames.art import theme
@@ -14,7 +14,6 @@ def start_application() -> QApplication:
     )
     application.setApplicationDisplayName("Catch Games")
     application.setDesktopFileName("catchgames")
-    QPixmapCache.setCacheLimit(48_000)  # kilobytes: two screens of buttons at 4K
     application.setFont(theme.font(18))
     application.setPalette(_palette())
     QToolTip.setPalette(application.palette())

@@ -1,5 +1,6 @@
 """The one button of the show."""
 
+from collections.abc import Hashable
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
@@ -34,7 +35,7 @@ class BigButton(QAbstractButton):
         parent: QWidget | None = None,
     ) -> None:
         super().__init__(parent)
-        self.pixels = pixels
+        self.words, self.colour, self.key, self.prop, self.pixels = text, colour, key, prop, pixels
         self.illustrated = True
         """Off while a screen's first frame can't wait for pictures to load."""
         self._shows_focus = False
@@ -42,23 +43,16 @@ class BigButton(QAbstractButton):
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-        self.dress(text, colour, key, prop)
+        self.setAccessibleName(text)
 
-    def dress(
-        self, text: str, colour: QColor | None = None, key: str | None = None, prop: str | None = None
-    ) -> None:
+    def dress(self, text: str, colour: QColor | None = None, key: str | None = None) -> None:
         """Change the words, and whichever else is given. Not setText, which would bind `&` as a shortcut."""
-        self.words = text
-        if colour is not None:
-            self.colour = colour
-        if key is not None:
-            self.key = key
-        if prop is not None:
-            self.prop = prop
-        if text:
-            self.setAccessibleName(text)
-        self.updateGeometry()
-        self.update()
+        dressed = text, colour or self.colour, self.key if key is None else key
+        if dressed != (self.words, self.colour, self.key):
+            self.words, self.colour, self.key = dressed
+            self.setAccessibleName(text or self.accessibleName())
+            self.updateGeometry()
+            self.update()
 
     def sizeHint(self) -> QSize:
         height = self.pixels * (3 if self.key else 2.3) + 2 * _EDGE
@@ -100,11 +94,11 @@ class BigButton(QAbstractButton):
             enabled and not self.isDown(),
             enabled and self.underMouse(),
         )
-        look = type(self), colour.rgb(), enabled, states, self.shows()
+        look = type(self).__name__, colour.rgb(), enabled, states, self.shows()
         with QPainter(self) as painter:
             stamp(painter, look, self.rect(), partial(self._paint, colour, *states))
 
-    def shows(self) -> object:
+    def shows(self) -> Hashable:
         """Return all that decides what `paint_face` paints."""
         return (
             self.accessibleName(),

@@ -8,6 +8,8 @@ from catchgames.art import theme
 from catchgames.ui.kit.button import BigButton
 from catchgames.ui.kit.text import label
 
+CORNER = 18
+
 
 class Page(QWidget):
     """A Back button and a title above `body`. Buttons added to `header` sit at the top right."""
@@ -60,4 +62,4 @@ class Panel(QFrame):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(theme.PANEL)
-            painter.drawRoundedRect(self.rect(), 18, 18)
+            painter.drawRoundedRect(self.rect(), CORNER, CORNER)

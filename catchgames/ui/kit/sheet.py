@@ -2,17 +2,19 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QCoreApplication, QEvent, QMargins, QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QRegion
 from PySide6.QtWidgets import QApplication, QGridLayout, QHBoxLayout, QWidget
 from shiboken6 import isValid
 
 from catchgames.art import theme
 from catchgames.ui.kit.button import BigButton
-from catchgames.ui.kit.page import Panel
+from catchgames.ui.kit.page import CORNER, Panel
 from catchgames.ui.kit.scroll import Scroll
 from catchgames.ui.kit.text import label
 from catchgames.ui.kit.zoom import zoom, zoom_for
+
+_OPAQUE = Qt.WidgetAttribute.WA_OpaquePaintEvent
 
 
 class Sheet(QWidget):
@@ -70,6 +72,9 @@ class Sheet(QWidget):
         # Sized before it is shown, so that it is laid out just once.
         self.ensurePolished()
         self.fit()
+        # Its first frame dims what is on screen already, rather than wait for all that to be repainted.
+        is_alone = sum(isinstance(child, Sheet) for child in self.window().children()) == 1
+        self.setAttribute(_OPAQUE, is_alone and self.updatesEnabled())
         self.show()
         (self._last_button or self).setFocus()
         application = QApplication.instance()
@@ -92,8 +97,10 @@ class Sheet(QWidget):
     def dismiss(self) -> None:
         if self.isHidden():
             return
-        self.hide()
+        if self.isAncestorOf(focused := self.window().focusWidget() or self):
+            focused.clearFocus()  # or hiding would first offer the keyboard to each other control
         had = self._had_focus
+        self.hide()
         (had if had and isValid(had) and had.isVisible() else self.window()).setFocus()
         self.dismissed.emit()
         self.deleteLater()
@@ -142,6 +149,12 @@ class Sheet(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.fillRect(event.rect(), theme.with_alpha(theme.NIGHT.darker(160), 0.8))
+        if self.testAttribute(_OPAQUE):
+            self.setAttribute(_OPAQUE, False)
+            QTimer.singleShot(0, self, self._repaint_around_panel)
+
+    def _repaint_around_panel(self) -> None:
+        self.update(QRegion(self.rect()) - QRegion(self.panel.geometry() - (QMargins() + CORNER)))
 
 
 def open_sheets(window: QWidget) -> list[Sheet]:

@@ -7,7 +7,7 @@ from operator import itemgetter
 from typing import Any, NamedTuple, TypeVar, cast
 
 from cachetools import LRUCache
-from PySide6.QtCore import QMarginsF, QPoint, QPointF, QRect, QRectF, QSize, Qt, QTimer
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import (
     QImage,
     QPainter,
@@ -18,8 +18,8 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
-from catchgames.art.card_art import blank_image
 from catchgames.art.nodes import SMOOTH
+from catchgames.ink.images import blank_image
 from catchgames.ui.kit.animated import AnimatedView
 from catchgames.work.steps import Steps, Task, Waiting, deadline
 
@@ -56,7 +56,7 @@ class SpriteView(AnimatedView):
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.unit = 1.0
         """Device pixels to a unit."""
-        self._origin = QPointF()
+        self._top = 0.0
         self._backdrop = QImage()
         self._sprites: list[_Sprite] = []
         self._kept = _store(0)
@@ -80,7 +80,7 @@ class SpriteView(AnimatedView):
         """Scale so that this many units fit, centred from top to bottom. Return the width in units."""
         pixels = self._pixels()
         self.unit = min(pixels.width() / width, pixels.height() / height)
-        self._origin = QPointF(0, (pixels.height() - height * self.unit) / 2)
+        self._top = (pixels.height() - height * self.unit) / 2
         return pixels.width() / self.unit
 
     def keep(self, key: Hashable, pixels: QSize, make: Callable[[], _Made]) -> _Made:
@@ -95,9 +95,10 @@ class SpriteView(AnimatedView):
         if min(scale, squeeze) <= 0.01:
             return
         size, unit = box.size(), self.unit
-        whole = self._to_pixels(box + QMarginsF(_BLEED, _BLEED, _BLEED, _BLEED))
-        rect = QRect(0, 0, round(whole.width() * scale * squeeze), round(whole.height() * scale))
-        rect.moveCenter(whole.center())
+        rect = whole = self._to_pixels(box, _BLEED)
+        if (scale, squeeze) != (1, 1):
+            rect = QRect(0, 0, round(whole.width() * scale * squeeze), round(whole.height() * scale))
+            rect.moveCenter(whole.center())
 
         def bake() -> QImage:
             image = blank_image(whole.size())
@@ -206,8 +207,9 @@ class SpriteView(AnimatedView):
         return behind
 
     def _repaint_pixels(self, rect: QRect) -> None:
-        scale = 1 / self.devicePixelRatioF()
-        self.update(QRectF(rect.topLeft().toPointF() * scale, rect.size().toSizeF() * scale).toAlignedRect())
+        if (ratio := self.devicePixelRatioF()) != 1:
+            rect = QRectF(rect.topLeft().toPointF() / ratio, rect.size().toSizeF() / ratio).toAlignedRect()
+        self.update(rect)
 
     def _paint_sprites(self, painter: QPainter, exposed: QRect) -> None:
         shown = [sprite for sprite in self._sprites if sprite.rect.intersects(exposed)]
@@ -235,6 +237,7 @@ class SpriteView(AnimatedView):
     def _pixels(self) -> QSize:
         return self.size().expandedTo(QSize(1, 1)) * self.devicePixelRatioF()
 
-    def _to_pixels(self, box: QRectF) -> QRect:
-        corner = box.topLeft() * self.unit + self._origin
-        return QRect(corner.toPoint(), (box.size() * self.unit).toSize())
+    def _to_pixels(self, box: QRectF, bleed: float = 0) -> QRect:
+        unit, x, y = self.unit, box.x() - bleed, box.y() - bleed
+        width, height = box.width() + 2 * bleed, box.height() + 2 * bleed
+        return QRect(round(x * unit), round(y * unit + self._top), round(width * unit), round(height * unit))

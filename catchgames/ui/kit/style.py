@@ -20,7 +20,6 @@ QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
 """
 TABLE = f"""
 QTableView {{ background: {_PANEL}; border: none; }}
-QTableView::item:focus {{ background: {_VIOLET}; color: white; }}
 QLineEdit {{ background: {_NIGHT}; border: 2px solid {_GOLD}; padding: 0 4px; }}
 QHeaderView {{ background: {_RAISED}; }}
 QHeaderView::section, QTableCornerButton::section {{

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QCoreApplication, QTimer
-from PySide6.QtGui import QKeyEvent, QPaintEvent
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from catchgames.ui.kit import style
@@ -53,6 +53,7 @@ class Working(Sheet):
         self._bar.setMinimumHeight(32)
         self.column.addWidget(self._bar)
         self.panel.hide()
+        self.setUpdatesEnabled(False)
         QTimer.singleShot(_UNSEEN_MS, self, self._appear)
         self._chore = Chore(self)
         self._chore.start(self._following(task), after_ms=1)
@@ -65,10 +66,6 @@ class Working(Sheet):
         if self._can_cancel:
             super().keyPressEvent(event)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if self.panel.isVisible():
-            super().paintEvent(event)
-
     def _appear(self) -> None:
         if self._chore.task:
             self.panel.show()
@@ -77,7 +74,7 @@ class Working(Sheet):
                 cancel.show()
                 cancel.setFocus()
             self.fit()
-            self.update()
+            self.setUpdatesEnabled(True)
 
     def _following(self, task: Task[_Ending]) -> Steps[None]:
         try:

@@ -69,7 +69,7 @@ class _Rows(QStyledItemDelegate):
         match, ring = self._page.matches[index.row()], None
         if option.state & QStyle.StateFlag.State_Selected:
             ring = theme.WHITE if option.state & QStyle.StateFlag.State_HasFocus else theme.GOLD
-        stamp(painter, (match, ring), option.rect, partial(self._paint, match, ring))
+        stamp(painter, (match, ring and ring.rgb()), option.rect, partial(self._paint, match, ring))
 
     def _paint(self, match: Summary, ring: QColor | None, painter: QPainter, row: QRectF) -> None:
         slab(painter, box := inset(row, 4), theme.RAISED if ring else theme.PANEL, 16)

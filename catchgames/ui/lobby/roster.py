@@ -1,19 +1,19 @@
 """The lobby's list of players."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from typing import TypeVar
 
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter
-from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from catchgames.art import theme
 from catchgames.rules.moves import Join
 from catchgames.rules.settings import Settings
 from catchgames.rules.table import LONGEST_NAME, tidy
-from catchgames.ui.kit import style
 from catchgames.ui.kit.button import BigButton
+from catchgames.ui.kit.field import Field
 from catchgames.ui.kit.page import Panel
 from catchgames.ui.kit.scroll import Scroll
 from catchgames.ui.kit.shapes import centred, paint_avatar
@@ -32,7 +32,7 @@ class AvatarButton(BigButton):
         self.setAccessibleName(self.tr("Change avatar and colour"))
         self.setToolTip(self.accessibleName())
 
-    def shows(self) -> object:
+    def shows(self) -> Hashable:
         return self.player.avatar, self.player.colour, self.illustrated
 
     def paint_face(self, painter: QPainter, face: QRectF, ink: QColor) -> None:
@@ -45,9 +45,8 @@ class SeatRow(QWidget):
     def __init__(self, player: Join) -> None:
         super().__init__()
         self.avatar = AvatarButton(player)
-        self.name = QLineEdit(player.name, maxLength=LONGEST_NAME, placeholderText=self.tr("Type a name"))
-        self.name.setAccessibleName(self.tr("Player's name"))
-        self.name.setStyleSheet(style.FIELD)
+        self.name = Field(self.tr("Player's name"), LONGEST_NAME, self.tr("Type a name"))
+        self.name.setText(player.name)
         self.name.setFont(theme.font(19))
         self.first, self.young = BigButton(pixels=15), BigButton(self.tr("Young"), pixels=15)
         for toggle in (self.first, self.young):
@@ -99,11 +98,11 @@ class Roster(Panel):
     @property
     def players(self) -> list[Join]:
         """Those with names. An empty seat is left out."""
-        return [row.player for row in self.rows if row.player.name]
+        return [row.player for row in self._named_rows()]
 
     @property
     def first(self) -> int:
-        named = [row for row in self.rows if row.player.name]
+        named = self._named_rows()
         if self._first in named:
             return named.index(self._first)
         return next((at for at, row in enumerate(named) if row.player.young == self._youngest_first), 0)
@@ -140,6 +139,9 @@ class Roster(Panel):
             self._scroll.ensureWidgetVisible(row)
         elif not name:
             self._add_empty()
+
+    def _named_rows(self) -> list[SeatRow]:
+        return [row for row in self.rows if tidy(row.name.text())]
 
     def _stranger(self) -> Join:
         return newcomer("", (row.player for row in self.rows))
@@ -207,11 +209,11 @@ class Roster(Panel):
         self._edited()
 
     def _show_first(self) -> None:
-        named = [row for row in self.rows if row.player.name]
+        named, first = self._named_rows(), self.first
         self.add.setEnabled(len(self.rows) < _MOST_SEATS)
         for row in self.rows:
             row.first.dress(self._first_words)
-            row.first.setChecked(row in named[self.first : self.first + 1])
+            row.first.setChecked(row in named[first : first + 1])
 
 
 def _following(cycle: Sequence[T], current: T, taken: Sequence[T]) -> T:

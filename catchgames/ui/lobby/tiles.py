@@ -1,5 +1,7 @@
 """The two big buttons that choose the game."""
 
+from collections.abc import Hashable
+
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QSizePolicy
@@ -24,7 +26,7 @@ class GameTile(BigButton):
     def sizeHint(self) -> QSize:
         return QSize(180, 150)
 
-    def shows(self) -> object:
+    def shows(self) -> Hashable:
         return self._game, self.illustrated
 
     def paint_face(self, painter: QPainter, face: QRectF, ink: QColor) -> None:

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from catchgames.art import theme
 from catchgames.art.card_art import CardArt
 from catchgames.cards.scene import CARD_HEIGHT, Picture
+from catchgames.ui.kit.shapes import outline
 from catchgames.work.steps import deadline
 
 FRAME = 7
@@ -37,9 +38,8 @@ class CardView(QWidget):
         self._bake(round(card.height() * ratio))
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(theme.GOLD if self.hasFocus() else theme.CREAM)
-            painter.drawRoundedRect(card.adjusted(-FRAME, -FRAME, FRAME, FRAME), 12, 12)
+            colour = theme.GOLD if self.hasFocus() else theme.CREAM
+            outline(painter, card, colour, 12 - FRAME, 2 * FRAME)  # its inner half lies under the picture
             painter.save()
             painter.translate(card.topLeft())
             painter.scale(1 / ratio, 1 / ratio)

@@ -6,15 +6,15 @@ from typing import Any
 
 from PySide6.QtCore import QCoreApplication, QStandardPaths
 from PySide6.QtGui import QColor, QGuiApplication, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QBoxLayout, QFileDialog, QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QFileDialog, QHBoxLayout, QVBoxLayout, QWidget
 
 from catchgames.art import theme
 from catchgames.cards.card import MAX_TEXT
 from catchgames.cards.pack import Pack
 from catchgames.ui.file_dialog import file_dialog, usual_folder
-from catchgames.ui.kit import style
 from catchgames.ui.kit.button import BigButton
 from catchgames.ui.kit.choosers import Chooser
+from catchgames.ui.kit.field import Field
 from catchgames.ui.kit.text import text_width
 
 
@@ -26,7 +26,7 @@ def button(
     return made
 
 
-class _Field(QLineEdit):
+class _Field(Field):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Leave a pasted picture or file to the page."""
         data = (
@@ -38,12 +38,8 @@ class _Field(QLineEdit):
             super().keyPressEvent(event)
 
 
-def field(name: str, placeholder: str = "", length: int = MAX_TEXT) -> QLineEdit:
-    made = _Field()
-    made.setStyleSheet(style.FIELD)
-    made.setAccessibleName(name)
-    made.setPlaceholderText(placeholder or name)
-    made.setMaxLength(length)
+def field(name: str, placeholder: str = "", length: int = MAX_TEXT) -> Field:
+    made = _Field(name, length, placeholder or name)
     made.setAcceptDrops(False)  # a dropped file is for the page
     return made
 

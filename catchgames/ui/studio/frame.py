@@ -1,7 +1,8 @@
 """The studio's header, and the moves between its screens. page.py adds the ways that cards come in."""
 
 from contextlib import suppress
-from functools import partial
+from functools import cached_property, partial
+from typing import TypeVar
 
 from PySide6.QtCore import QCoreApplication, QRect, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
@@ -29,12 +30,15 @@ from catchgames.work.chore import Chore
 from catchgames.work.steps import Steps
 
 _ENTRANCE_MS, _STRIP = 100, 250
+_Screen = TypeVar("_Screen", Home, PackScreen, ImportPreview)
 
 
 class StudioFrame(Page):
     play_requested = Signal(object, object)
     """Carries the Path of a pack on the shelf, which has just been saved, and its finished cards."""
     picture_requested = Signal()
+    start_chosen = Signal(object)
+    import_accepted = Signal()
 
     def __init__(self, shelf: Shelf, parent: QWidget | None = None) -> None:
         super().__init__(QCoreApplication.translate("Studio", "Studio"), parent)
@@ -51,19 +55,13 @@ class StudioFrame(Page):
         QShortcut(QKeySequence.StandardKey.Undo, self).activated.connect(self._take_back)
         QShortcut(QKeySequence.StandardKey.Redo, self).activated.connect(self.redo.click)
 
-        self._screens = screens = QStackedWidget(self)
-        self.home, self.preview = Home(shelf, screens), ImportPreview(screens)
-        self.pack_screen = PackScreen(self.opened, screens)
-        self._card_screens: CardScreens | None = None
-        self.body.addWidget(self._screens)
-        for screen in (self.home, self.pack_screen, self.preview):
-            self._screens.addWidget(screen)
-            self.hide_answers.toggled.connect(screen.set_hidden)
         self.hide_answers.setChecked(self._hiding_mark.exists())
         self.hide_answers.clicked.connect(self._remember_hiding)
+        self._screens = QStackedWidget(self)
+        self.body.addWidget(self._screens)
+        self.home = self._add_screen(Home(shelf, self._screens))
         self.home.pack_chosen.connect(self.keeper.open)
-        self.pack_screen.card_chosen.connect(self._edit_card)
-        self.pack_screen.delete_requested.connect(self.keeper.confirm_delete)
+        self.home.starters.chosen.connect(self.start_chosen)
         self.opened.changed.connect(self._show_header)
         self.keeper.pack_opened.connect(self._show_pack)
         self.keeper.pack_gone.connect(self._show_home)
@@ -76,22 +74,34 @@ class StudioFrame(Page):
 
     @property
     def is_on_card(self) -> bool:
-        return self.current is self._card_screens
+        return isinstance(self.current, CardScreens)
 
     @property
     def is_busy(self) -> bool:
         return any(sheet.isVisible() for sheet in self.window().findChildren(Sheet))
 
-    @property
+    @cached_property
+    def pack_screen(self) -> PackScreen:
+        screen = self._add_screen(PackScreen(self.opened, self._screens))
+        screen.card_chosen.connect(self._edit_card)
+        screen.delete_requested.connect(self.keeper.confirm_delete)
+        screen.starters.chosen.connect(self.start_chosen)
+        return screen
+
+    @cached_property
+    def preview(self) -> ImportPreview:
+        screen = self._add_screen(ImportPreview(self._screens))
+        screen.accepted.connect(self.import_accepted)
+        return screen
+
+    @cached_property
     def cards(self) -> CardScreens:
-        """Made after the first screen is up, because listing the props takes a moment."""
-        if self._card_screens is None:
-            self._card_screens = CardScreens(self.opened, self._screens)
-            self._screens.addWidget(self._card_screens)
-            self._card_screens.turned.connect(self._show_header)
-            self._card_screens.editor.finished.connect(self.go_back)
-            self._card_screens.editor.picture_requested.connect(self.picture_requested)
-        return self._card_screens
+        screens = CardScreens(self.opened, self._screens)
+        self._screens.addWidget(screens)
+        screens.turned.connect(self._show_header)
+        screens.editor.finished.connect(self.go_back)
+        screens.editor.picture_requested.connect(self.picture_requested)
+        return screens
 
     def show_screen(self, screen: QWidget) -> None:
         if self.is_on_card:
@@ -112,6 +122,12 @@ class StudioFrame(Page):
         else:
             self.keeper.when_closed(self._show_home)
 
+    def _add_screen(self, screen: _Screen) -> _Screen:
+        self._screens.addWidget(screen)
+        screen.set_hidden(self.hide_answers.isChecked())
+        self.hide_answers.toggled.connect(screen.set_hidden)
+        return screen
+
     def _show_pack(self) -> None:
         self.pack_screen.contents.rewind()
         self.pack_screen.contents.turn_to(self.opened.pack)
@@ -121,10 +137,11 @@ class StudioFrame(Page):
         self.show_screen(self.home)
 
     def _getting_ready(self) -> Steps[None]:
-        """Make the editor, and paint each screen once, before anyone asks for it."""
+        """Make the other screens, and paint each once, before anyone asks for it."""
         search_props("")
-        yield None
-        for screen in (self.cards, self.pack_screen, self.preview):
+        for name in ("pack_screen", "cards", "preview"):
+            yield None
+            screen = getattr(self, name)
             yield None
             screen.resize(self._screens.size())
             screen.ensurePolished()
@@ -173,7 +190,7 @@ class StudioFrame(Page):
 
     def _show_header(self) -> None:
         is_drawing = self.is_on_card and self.cards.is_drawing
-        is_editing = self.current is self.pack_screen or (self.is_on_card and not is_drawing)
+        is_editing = isinstance(self.current, PackScreen) or (self.is_on_card and not is_drawing)
         for control in (self.undo, self.redo, self.play):
             control.setVisible(is_editing)
         self.hide_answers.setVisible(not self.is_on_card)
@@ -182,13 +199,13 @@ class StudioFrame(Page):
         has_picture = self.is_on_card and any(puzzle.scene for puzzle in self.opened.pack.puzzles)
         self.play.setEnabled(self.opened.is_playable or has_picture)
         self.play.dress(self.play.words, theme.RAISED if self.is_on_card else theme.GOLD)
-        titles: dict[object, str] = {
-            self.home: self.tr("Studio"),
-            self.preview: self.tr("Here is what came in"),
-            self.pack_screen: self.tr("Your pack"),
+        titles: dict[type, str] = {
+            Home: self.tr("Studio"),
+            ImportPreview: self.tr("Here is what came in"),
+            PackScreen: self.tr("Your pack"),
         }
         card_title = self.tr("Draw your puzzle") if is_drawing else self.tr("Make a puzzle")
-        self.title.setText(titles.get(self.current, card_title))
+        self.title.setText(titles.get(type(self.current), card_title))
 
 
 def _trying(pack: Pack, puzzle: Puzzle) -> Steps[Puzzle]:

@@ -79,9 +79,8 @@ class Intake(QObject):
 def _importing(source: Source | QImage, scratch: Path, known: Pack) -> Steps[Imported]:
     if isinstance(source, QImage):
         file = scratch / PASTED_PICTURE
-        yield from awaiting(
-            in_thread(partial(source.save, str(file), quality=90))
-        )  # high, so quick for a PNG
+        # For a PNG, a high quality means less compression, which is quicker.
+        yield from awaiting(in_thread(partial(source.save, str(file), quality=90)))
         source = [file]
     parts = yield from in_process(import_in_parts, source, scratch, known)
     return Imported.joined(parts)

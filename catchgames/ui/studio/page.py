@@ -29,6 +29,7 @@ from catchgames.ui.kit.working import Working, tell_failure, wait_for
 from catchgames.ui.studio.controls import choose_files
 from catchgames.ui.studio.frame import StudioFrame
 from catchgames.ui.studio.intake import Intake
+from catchgames.ui.studio.preview import ImportPreview
 from catchgames.ui.studio.starters import Start
 from catchgames.work.job import in_process
 from catchgames.work.steps import Steps
@@ -41,9 +42,8 @@ class StudioPage(StudioFrame):
         self._intake = Intake(self, shelf)
         self._intake.words_given.connect(self._import)
         self._intake.hiding_asked.connect(self._hide_answers)
-        self.home.starters.chosen.connect(self._start)
-        self.pack_screen.starters.chosen.connect(self._start)
-        self.preview.accepted.connect(self._keep_import)
+        self.start_chosen.connect(self._start)
+        self.import_accepted.connect(self._keep_import)
         self.picture_requested.connect(self._ask_for_picture)
 
     def open_files(self, paths: Sequence[Path]) -> None:
@@ -82,14 +82,14 @@ class StudioPage(StudioFrame):
             self.home.reload()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        if not event.spontaneous():
+        if not event.spontaneous() and self.opened.path:
             self.pack_screen.contents.table.commit_cell()
         self.opened.save()
         if not event.spontaneous():
             for sheet in self.window().findChildren(Working):
                 sheet.dismiss()
             self._intake.clear()
-            if (self.current is self.preview or self.keeper.is_untouched) and self.keeper.close():
+            if (isinstance(self.current, ImportPreview) or self.keeper.is_untouched) and self.keeper.close():
                 self.show_screen(self.home)
 
     def _receive(self, data: QMimeData | None) -> None:
@@ -140,7 +140,7 @@ class StudioPage(StudioFrame):
 
     def _import(self, source: Source) -> None:
         self._intake.read(source, self.opened.pack, self._show_import)
-        if self.current is self.preview:  # the pictures that it was showing have just gone
+        if isinstance(self.current, ImportPreview):  # the pictures that it was showing have just gone
             self.show_screen(self.pack_screen if self.opened.path else self.home)
 
     def _show_import(self, imported: Imported) -> None:

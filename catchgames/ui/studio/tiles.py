@@ -9,10 +9,11 @@ from PySide6.QtGui import QColor, QFontMetricsF, QImage, QKeyEvent, QPainter, QP
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from catchgames.art import theme
-from catchgames.art.card_art import blank_image, painting_image
+from catchgames.art.card_art import painting_image
 from catchgames.art.nodes import SceneError
 from catchgames.cards.limits import PackError
 from catchgames.cards.scene import Picture
+from catchgames.ink.images import blank_image
 from catchgames.ui.kit.lists import set_up_list
 from catchgames.ui.kit.rows_model import Index, RowsModel
 from catchgames.ui.kit.shapes import band, inset, outline, slab
@@ -150,7 +151,9 @@ class _TilePainter(QStyledItemDelegate):
             row, (tile.key, height), partial(_painting, tile.picture, height)
         )
         sign = "?" if not tile.picture else "" if image is None else "!" if image.isNull() else None
-        stamp(painter, ("tile", ring, sign, height), cell, partial(self._paint_frame, ring, sign))
+        stamp(
+            painter, ("tile", ring and ring.rgb(), sign, height), cell, partial(self._paint_frame, ring, sign)
+        )
         inner = cell.marginsRemoved(_INSET)
         if image:
             left = inner.center().x() + 1 - round(image.width() / ratio / 2)

@@ -5,8 +5,16 @@ from typing import Any
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QAbstractItemDelegate, QHeaderView, QTableView, QWidget
+from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtWidgets import (
+    QAbstractItemDelegate,
+    QHeaderView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+    QWidget,
+)
 
 from catchgames.art import theme
 from catchgames.cards.card import MAX_TEXT, Word, WordCard, word_key
@@ -16,11 +24,13 @@ from catchgames.packtools.importing.table import split_variants
 from catchgames.ui.kit import style
 from catchgames.ui.kit.lists import set_up_list
 from catchgames.ui.kit.rows_model import Index, RowsModel
+from catchgames.ui.kit.text import LEFT
 
 _Role = Qt.ItemDataRole
-_GIVEN_ROLES = {_Role.DisplayRole, _Role.EditRole, _Role.ForegroundRole}
 _FIXED = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
 _EDITABLE = _FIXED | Qt.ItemFlag.ItemIsEditable
+_CHOSEN = QStyle.StateFlag.State_Selected | QStyle.StateFlag.State_HasFocus
+_ELIDE = Qt.TextElideMode.ElideRight
 MASK = "• • • • •"
 
 
@@ -36,15 +46,6 @@ class WordModel(RowsModel):
     def cards(self) -> tuple[WordCard, ...]:
         return self.pack.words
 
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole) -> Any:
-        if role != _Role.DisplayRole:
-            return None
-        if orientation == Qt.Orientation.Vertical:
-            return str(section + 1)
-        return (self.tr("Easy word"), self.tr("Also right"), self.tr("Hard word"), self.tr("Also right"))[
-            section
-        ]
-
     def flags(self, index: Index) -> Qt.ItemFlag:
         has_word = index.isValid() and self._pair(index.row())[index.column() // 2]
         can_edit = (
@@ -52,17 +53,15 @@ class WordModel(RowsModel):
         )
         return _EDITABLE if can_edit else _FIXED
 
-    def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
-        if role not in _GIVEN_ROLES:
-            return None
-        is_prompt = index.row() == len(self.cards) and index.column() == 0
-        if role == _Role.ForegroundRole:
-            return theme.LILAC if is_prompt or index.column() % 2 else theme.WHITE
-        if role == _Role.DisplayRole and is_prompt:
-            return self.tr("Type a new word")
-        if not (word := self._pair(index.row())[index.column() // 2]):
-            return None
-        text = "; ".join(word.accept) if index.column() % 2 else word.word
+    def data(self, index: Index, role: int = _Role.DisplayRole) -> str | None:
+        if role == _Role.DisplayRole:
+            return self.text(index.row(), index.column()) or None
+        return self.text(index.row(), index.column(), prompts=False) if role == _Role.EditRole else None
+
+    def text(self, row: int, column: int, prompts: bool = True) -> str:
+        if not (word := self._pair(row)[column // 2]):
+            return self.tr("Type a new word") if prompts and (row, column) == (len(self.cards), 0) else ""
+        text = "; ".join(word.accept) if column % 2 else word.word
         return MASK if self.is_hidden and text else text
 
     def setData(self, index: Index, value: Any, role: int = _Role.EditRole) -> bool:
@@ -88,18 +87,38 @@ class WordModel(RowsModel):
         return [self.cards[row].easy, self.cards[row].hard] if row < len(self.cards) else [None, None]
 
 
+class _Cells(QStyledItemDelegate):
+    """Qt's own painting would ask the model seven questions about each cell."""
+
+    def __init__(self, words: WordModel) -> None:
+        super().__init__(words)
+        self._words = words
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        row, column, cell = index.row(), index.column(), option.rect
+        if is_chosen := option.state & _CHOSEN:
+            painter.fillRect(cell, theme.VIOLET)
+        if text := self._words.text(row, column):
+            is_aside = column % 2 or row == len(self._words.cards)
+            painter.setPen(theme.LILAC if is_aside and not is_chosen else theme.WHITE)
+            cell = cell.adjusted(6, 0, -6, 0)
+            painter.drawText(cell, LEFT, option.fontMetrics.elidedText(text, _ELIDE, cell.width()))
+
+
 class WordTable(QTableView):
     def __init__(self, editable: bool) -> None:
         super().__init__()
         self.words = WordModel(0, 4, self)
         self.words.is_editable = editable
+        also = self.tr("Also right")
+        self.words.setHorizontalHeaderLabels([self.tr("Easy word"), also, self.tr("Hard word"), also])
         self.setModel(self.words)
+        self.setItemDelegate(_Cells(self.words))
         self.setAccessibleName(self.tr("Words"))
         self.setTabKeyNavigation(False)
         self.setCornerButtonEnabled(False)
         self.setAlternatingRowColors(True)
         self.setShowGrid(False)
-        self.setWordWrap(False)
         self.setStyleSheet(style.TABLE)
         self.setEditTriggers(self.editTriggers() | QTableView.EditTrigger.SelectedClicked)
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)

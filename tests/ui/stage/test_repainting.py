@@ -1,11 +1,12 @@
 """Only what changes is repainted, and that must leave the same picture as repainting everything."""
 
 import pytest
-from PySide6.QtGui import QPixmapCache
+from PIL import Image, ImageChops
 
 from catchgames.play.preferences import update_preferences
 from catchgames.rules.state import BonusGuess, Guess
 from catchgames.ui.kit.sprites import SpriteView
+from catchgames.ui.kit.stamps import stamps
 from catchgames.work import steps
 from tests.ui import hands
 from tests.ui.players import KeyboardPlayers
@@ -31,8 +32,14 @@ def test_frames_leave_no_trails(room, game):
             hands.settle()
             if ms in (200, 900):
                 assert on_screen(room.window) == room.window.grab().toImage(), (room.phase, ms)
-                QPixmapCache.clear()
+                stamps.clear()
                 assert on_screen(room.window) == room.window.grab().toImage(), "A button is out of date"
+
+
+def look_alike(one, other):
+    """The edges of large letters can differ by a shade, with what the process has painted before."""
+    one, other = (Image.fromqimage(each).convert("RGB") for each in (one, other))
+    return max(most for _, most in ImageChops.difference(one, other).getextrema()) < 24
 
 
 @pytest.mark.parametrize("game", ["phrase", "sketch"])
@@ -51,5 +58,5 @@ def test_painting_in_slices_ends_in_the_same_picture(room, game, monkeypatch, qt
     monkeypatch.setattr(steps, "SLICE_MS", 0)
     room.window.resume(id)
     qtbot.waitUntil(lambda: room.window.match is not None)
-    assert on_screen(room.window) != whole
-    qtbot.waitUntil(lambda: on_screen(room.window) == whole, timeout=30_000)
+    assert not look_alike(on_screen(room.window), whole)
+    qtbot.waitUntil(lambda: look_alike(on_screen(room.window), whole), timeout=30_000)
