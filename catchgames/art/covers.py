@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from itertools import product
+from operator import sub
 
 from msgspec.structs import replace
 from PySide6.QtGui import QImage
@@ -20,10 +21,11 @@ def least_revealing_first(picture: Picture) -> tuple[int, ...]:
     image = still_image(replace(picture, backdrop="#a0a0a0", square=True), side)
     grey = image.convertToFormat(QImage.Format.Format_Grayscale8)
     levels, detail = bytes(grey.constBits()), [0] * 9
-    for y, x in product(range(1, side), repeat=2):
-        here = y * side + x
-        change = abs(levels[here] - levels[here - 1]) + abs(levels[here] - levels[here - side])
-        detail[y // _PANE * 3 + x // _PANE] += change
+    for y, column in product(range(1, side), range(3)):
+        start, end = y * side + max(1, column * _PANE), y * side + (column + 1) * _PANE
+        for step in (1, side):  # to the pixel on the left, and to the one above
+            changes = map(sub, levels[start:end], levels[start - step : end - step])
+            detail[y // _PANE * 3 + column] += sum(map(abs, changes))
     # A picture's subject is usually in the middle, so the middle counts for more.
     order = sorted(range(9), key=lambda window: (detail[window] + 1) * (1.5 if window == _CENTRE else 1))
     return tuple(order.index(window) + 1 for window in range(9))

@@ -50,12 +50,17 @@ class InkCanvas(BoardView):
         self.setAccessibleDescription(self.tr("Arrow keys move the pen. Hold D or Shift to draw."))
 
     def begin(self, marks: Iterable[Mark], clock: Callable[[], int]) -> None:
-        """Load a board and take input. A stroke under way belongs to the old board, and is dropped."""
-        self._end_stroke(keep=False)
-        self._marks, self._clock = list(marks), clock
-        self._show_marks()
+        """Load a board and take input."""
+        self.load(marks)
+        self._clock = clock
         self.set_ink(max(self.ink, 0))
         self.setFocus()
+
+    def load(self, marks: Iterable[Mark]) -> None:
+        """Show a board. A stroke under way belongs to the old one, and is dropped."""
+        self._end_stroke(keep=False)
+        self._marks = list(marks)
+        self._show_marks()
 
     def stop(self) -> None:
         """Finish any stroke under way, and take no more input."""

@@ -23,6 +23,7 @@ from catchgames.rules.moves import (
     Done,
     Move,
     Next,
+    PenDown,
     PlayerId,
     TableAction,
     Verdict,
@@ -45,6 +46,12 @@ from catchgames.rules.state import (
 TYPING_PATIENCE_MS = 6000
 
 
+def _likeliest(match: Match) -> Action:
+    if isinstance(phase := match.phase, Drawing):
+        return PenDown(phase.heat[0])  # which looks like Done, and is allowed while the board is blank
+    return Verdict(False) if isinstance(phase, BonusGuess | Guess) else Next()
+
+
 class GameModel(QObject):
     """Applies moves, owns the clock, and saves each move before any window hears of it."""
 
@@ -58,7 +65,7 @@ class GameModel(QObject):
         super().__init__()
         self._lock = lock_match(record.database, record.id)
         self.record, self.now = record, now
-        self._paused, self._peeking, self._private, self._pen_down = paused, False, False, False
+        self._paused, self._peeking, self._private, self.is_pen_down = paused, False, False, False
         self._phones: frozenset[PlayerId] = frozenset()
         self._watch = Stopwatch(now)
         self._last_key, self._last_tick = now(), 0
@@ -90,10 +97,9 @@ class GameModel(QObject):
 
     def views_ahead(self) -> Iterator[PrivateView]:
         """Yield the desk's view after the likeliest move, and after an undo, so that they can be prepared."""
-        likeliest = Verdict(False) if isinstance(self.match.phase, BonusGuess | Guess) else Next()
         matches = [self.record.state(self.record.cursor - 1)] if self.record.cursor else []
         with suppress(refusals.Refusal):
-            after = engine.apply(self.match, Move(likeliest, self.match.step), self.record)
+            after = engine.apply(self.match, Move(_likeliest(self.match), self.match.step), self.record)
             if not isinstance(after.phase, BonusOver | TurnOver):  # the answer would be in it
                 matches.insert(self.is_undoing, after)
         for match in matches:
@@ -136,7 +142,7 @@ class GameModel(QObject):
         self._publish()
 
     def set_pen_down(self, down: bool) -> None:
-        self._pen_down = down
+        self.is_pen_down = down
         self.pen_changed.emit(down)
 
     def keep_typing(self) -> None:
@@ -174,7 +180,7 @@ class GameModel(QObject):
         elif timing.changes_offers(self.match, last, self.clock_ms):
             self._publish()
         else:
-            if not self._pen_down:
+            if not self.is_pen_down:
                 self._save()
             self._wind_alarm()
 

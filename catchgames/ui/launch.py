@@ -18,6 +18,7 @@ from catchgames.play.wording import tr
 from catchgames.ui.kit.application import start_application
 from catchgames.ui.kit.sheet import open_sheets, tell
 from catchgames.ui.main_window import MainWindow
+from catchgames.ui.warm_up import warm_up
 
 _log = logging.getLogger("catchgames")
 
@@ -36,7 +37,7 @@ def run(then: Callable[[MainWindow], object] | None = None) -> int:
             then(window)
         if database.notice:
             tell(window, tr("About your saved matches"), database.notice)
-        QTimer.singleShot(250, window, window.warm_up)
+        QTimer.singleShot(250, window, partial(warm_up, window))
         QTimer.singleShot(250, window, _set_icon)
         return application.exec()
 

@@ -18,19 +18,19 @@ from catchgames.play.preferences import load_preferences
 from catchgames.play.wording import game_name
 from catchgames.rules.refusals import Refusal
 from catchgames.rules.state import Finished, Match
-from catchgames.ui.kit.page import Page
+from catchgames.ui.kit.page import Page, turn_to
 from catchgames.ui.kit.working import tell_failure, wait_for
 from catchgames.ui.lobby.lobby import Lobby
 from catchgames.ui.screens import Screens
 from catchgames.ui.sounds import Sounds
 from catchgames.ui.windows import ShowWindow
-from catchgames.work.chore import Chore
 from catchgames.work.steps import Steps
 
 if TYPE_CHECKING:
     from catchgames.cards.pack import Pack
     from catchgames.play.model import GameModel
     from catchgames.play.record import Record
+    from catchgames.ui.host.spares import SpareDesks
     from catchgames.ui.match import MatchScreen
     from catchgames.ui.phones.switch import PhoneSwitch
 
@@ -60,7 +60,7 @@ class MainWindow(ShowWindow):
         self.lobby.about.clicked.connect(self._show_about)
         self.lobby.phones.clicked.connect(self._show_phones)
         self.pages.addWidget(self.lobby)
-        self._page_closed = QTimer(self, singleShot=True, interval=700)
+        self.page_closed = QTimer(self, singleShot=True, interval=700)
         self._return_to_lobby()
 
     @cached_property
@@ -69,10 +69,13 @@ class MainWindow(ShowWindow):
 
         return PhoneSwitch(self)
 
-    def warm_up(self) -> None:
-        from catchgames.ui.warm_up import warming_up
+    @cached_property
+    def spare_desks(self) -> "SpareDesks":
+        from catchgames.ui.host.spares import SpareDesks
 
-        Chore(self).start(warming_up(self.sounds, self._page_closed))
+        spares = SpareDesks(self, self.screens.host)
+        self.match_closed.connect(spares.restock)
+        return spares
 
     def start(self, match: Match) -> None:
         from catchgames.play.model import GameModel
@@ -88,7 +91,7 @@ class MainWindow(ShowWindow):
         from catchgames.ui.match import MatchScreen
 
         self._close_pages()
-        self.match = MatchScreen(model, self, self.screens, self.sounds)
+        self.match = MatchScreen(model, self, self.screens, self.sounds, self.spare_desks)
         self.match.closed.connect(self._return_to_lobby)
         self.match.rematch_wanted.connect(self._rematch)
         model.stage_changed.connect(self._follow_match)
@@ -147,7 +150,7 @@ class MainWindow(ShowWindow):
 
     def _push(self, page: QWidget) -> None:
         self.pages.addWidget(page)
-        self.pages.setCurrentWidget(page)
+        turn_to(self.pages, page)
 
     def _open_page(
         self, make: Callable[[QWidget], _Page], then: Callable[[_Page], object] | None = None
@@ -177,11 +180,12 @@ class MainWindow(ShowWindow):
             self.match_closed.emit()
             self.match.finish()
             self.match = None
-        assert page
-        self.pages.setCurrentIndex(self.pages.count() - 2)
+        beneath = self.pages.widget(self.pages.count() - 2)
+        assert page and beneath
+        turn_to(self.pages, beneath)
         self.pages.removeWidget(page)
         page.deleteLater()
-        self._page_closed.start()
+        self.page_closed.start()
 
     def _close_pages(self) -> None:
         while self.pages.count() > 1:

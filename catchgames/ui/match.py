@@ -19,6 +19,7 @@ from catchgames.ui.host import menus
 from catchgames.ui.host.choices import Choice, Keys, key_name
 from catchgames.ui.host.desk import Desk
 from catchgames.ui.host.players_sheet import PlayersSheet
+from catchgames.ui.host.spares import SpareDesks
 from catchgames.ui.kit.sheet import ask, open_sheets
 from catchgames.ui.kit.sprites import SpriteView
 from catchgames.ui.screen_sheets import check_privacy
@@ -39,11 +40,14 @@ class MatchScreen(QWidget):
     rematch_wanted = Signal()
     gallery_wanted = Signal()
 
-    def __init__(self, model: GameModel, main: ShowWindow, screens: Screens, sounds: Sounds) -> None:
+    def __init__(
+        self, model: GameModel, main: ShowWindow, screens: Screens, sounds: Sounds, spares: SpareDesks
+    ) -> None:
         super().__init__(main)
         self.model, self._main, self._screens, self._sounds = model, main, screens, sounds
+        self._spares = spares
         model.setParent(self)
-        self.near = self._make_desk(self, slim=True)
+        self.near = self._wire_desk(slim=True)
         self._far: Desk | None = None
         self._last_desk: Desk | None = None
         self.choices: list[Choice] = []
@@ -99,18 +103,16 @@ class MatchScreen(QWidget):
         settings = self.model.match.settings
         self._screens.take_places(host_window=settings.game == "sketch" or settings.hosting != "robot")
 
-    def _make_desk(self, parent: QWidget, slim: bool) -> Desk:
-        model = self.model
-        desk = Desk(parent, model.now, slim, draws=model.match.settings.game == "sketch")
+    def _wire_desk(self, slim: bool) -> Desk:
+        model, desk = self.model, self._spares.take(slim)
         desk.controls.peeked.connect(model.set_peeking)
         desk.controls.key_typed.connect(model.keep_typing)
         model.stage_changed.connect(desk.stage.show_view)
         model.pen_changed.connect(desk.stage.freeze)
         desk.stage.show_view(model.stage_view())
-        if desk.drawing:
-            desk.drawing.clock_ms = lambda: model.clock_ms
-            desk.drawing.marked.connect(model.add_mark)
-            desk.drawing.easel.canvas.pen_down.connect(model.set_pen_down)
+        desk.drawing.clock_ms = lambda: model.clock_ms
+        desk.drawing.marked.connect(model.add_mark)
+        desk.drawing.easel.canvas.pen_down.connect(model.set_pen_down)
         return desk
 
     def _dismiss_sheets(self) -> None:
@@ -120,7 +122,7 @@ class MatchScreen(QWidget):
     def _move_desk(self) -> None:
         screens = self._screens
         if screens.has_host_window and not self._far:
-            self._far = self._make_desk(screens.host, slim=False)
+            self._far = self._wire_desk(slim=False)
             screens.host.pages.addWidget(self._far)
         if self.desk is not self._last_desk:
             self._last_desk = self.desk
@@ -169,7 +171,7 @@ class MatchScreen(QWidget):
         try:
             self.model.do(replace(command, text=text) if isinstance(command, Answer) else command, DESK, step)
         except refusals.Refusal as refusal:
-            if self.desk.is_drawing and self.desk.drawing:
+            if self.desk.is_drawing:
                 self.desk.drawing.say(explain(refusal, self.model.match.settings))
 
     def _press(self, event: QKeyEvent) -> None:
@@ -185,7 +187,7 @@ class MatchScreen(QWidget):
             desk.activateWindow()
             desk.controls.field.setFocus()
             desk.controls.field.insert(event.text())
-        elif name == "Ctrl+Z" and desk.is_drawing and desk.drawing:
+        elif name == "Ctrl+Z" and desk.is_drawing:
             desk.drawing.easel.canvas.take_back()
         elif name == "A" and desk.controls.peek.isVisible():
             self.model.set_peeking(True)
@@ -203,7 +205,7 @@ class MatchScreen(QWidget):
 
     def _lift_pen(self) -> None:
         for desk in (self.near, self._far):
-            if desk and desk.drawing:
+            if desk:
                 desk.drawing.lift_pen()
 
     def _pause(self) -> None:
@@ -215,8 +217,15 @@ class MatchScreen(QWidget):
         self._sounds.play("stop")
 
     def rehearsing(self) -> Steps[None]:
-        """Bake the likeliest next screens."""
-        for view in () if self.desk.is_drawing else self.model.views_ahead():
+        """Bake the likeliest next screens, but never at the cost of someone's ink."""
+        for step in self._baking_ahead():
+            if self.model.is_pen_down or self.desk.drawing.easel.canvas.marks:
+                return
+            yield step
+
+    def _baking_ahead(self) -> Steps[None]:
+        yield None
+        for view in self.model.views_ahead():
             yield None
             for desk in dict.fromkeys((self.near, self.desk)):
                 yield from desk.prepare(view)

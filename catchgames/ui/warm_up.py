@@ -4,10 +4,8 @@ import gc
 from contextlib import suppress
 from importlib import import_module
 
-from PySide6.QtCore import QTimer
-
-from catchgames.play.stock import stocking
-from catchgames.ui.sounds import Sounds
+from catchgames.ui.main_window import MainWindow
+from catchgames.work.chore import Chore
 from catchgames.work.steps import Steps
 
 # In an order that gives each only a little to import for itself.
@@ -42,14 +40,22 @@ _MODULES = (
 )
 
 
-def warming_up(sounds: Sounds, page_closed: QTimer) -> Steps[None]:
+def warm_up(window: MainWindow) -> None:
+    Chore(window).start(_warming_up(window))
+
+
+def _warming_up(window: MainWindow) -> Steps[None]:
+    from catchgames.play.stock import stocking
+
     yield from stocking(())
     for name in _MODULES:
         with suppress(ImportError):  # Qt's network library needs one that Linux may lack
             import_module(name)
         yield None
-    sounds.load()
+    window.sounds.load()
+    if not window.match:
+        window.spare_desks.restock()
     # A full collection takes a frame or two. Garbage comes from closing a page, so one follows just that.
     gc.freeze()
     gc.set_threshold(*gc.get_threshold()[:2], 100_000)
-    page_closed.timeout.connect(lambda: gc.collect())
+    window.page_closed.timeout.connect(lambda: gc.collect())

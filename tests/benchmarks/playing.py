@@ -16,6 +16,7 @@ from catchgames.rules.moves import Next
 from catchgames.rules.settings import Settings
 from catchgames.ui.kit.application import start_application
 from catchgames.ui.main_window import MainWindow
+from catchgames.ui.warm_up import warm_up
 from tests.benchmarks.player import table
 from tests.benchmarks.timing import milliseconds
 
@@ -51,7 +52,7 @@ def first_picture(window):
     """Time the three presses from the lobby, at a person's pace."""
     for player in table(4):
         window.lobby.roster.seat(player.name)
-    window.warm_up()
+    warm_up(window)
     wait(1500)
     yield "Start, to the first title", milliseconds(window.lobby.start.click), "ms"
     for what in ("the title, to the first card", "Space, to the first picture"):

@@ -4,6 +4,7 @@ import weakref
 from PySide6.QtCore import QObject
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
+from shiboken6 import isValid
 
 from tests.ui.players import KeyboardPlayers
 
@@ -22,7 +23,7 @@ def census(room):
     QTest.qWait(500)  # A match's pictures are dropped a moment after it closes.
     gc.collect()
     children = sum(len(window.findChildren(QObject)) for window in (room.window, room.host))
-    wrappers = sum(isinstance(each, QObject) for each in gc.get_objects())
+    wrappers = sum(isinstance(each, QObject) and isValid(each) for each in gc.get_objects())
     # PySide keeps about seven small weak references a match, to objects that have gone.
     others = sum(not isinstance(each, weakref.ref) for each in gc.get_objects())
     return (len(QApplication.allWidgets()), children, wrappers), others

@@ -1,6 +1,6 @@
 """The desk's buttons and its answer field."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter
@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QSizePolicy
 
 from catchgames.art import theme
 from catchgames.cards.card import MAX_TEXT
+from catchgames.play.clock import monotonic_ms
 from catchgames.play.wording import tr
 from catchgames.ui.host.choices import REPEAT_GUARD_MS, UNDO_KEYS, Choice, key_name
 from catchgames.ui.kit.button import BigButton
@@ -109,9 +110,8 @@ class ChoiceButton(DeskButton):
 
 
 class AnswerField(Field):
-    def __init__(self, now: Callable[[], int]) -> None:
+    def __init__(self) -> None:
         super().__init__(tr("Your answer"), MAX_TEXT)
-        self._now = now
         self._buzzers: set[str] = set()
         self._closed_at: int | None = None
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -121,10 +121,10 @@ class AnswerField(Field):
         if keys:
             self._buzzers, self._closed_at = keys, None
         elif self._closed_at is None:
-            self._closed_at = self._now()
+            self._closed_at = monotonic_ms()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        just_closed = self._now() - (self._closed_at or 0) < REPEAT_GUARD_MS
+        just_closed = monotonic_ms() - (self._closed_at or 0) < REPEAT_GUARD_MS
         # The key that buzzed may still be held down.
         held = event.isAutoRepeat() and event.text().isprintable() and event.text()
         if not (held or (just_closed and key_name(event) in self._buzzers)):

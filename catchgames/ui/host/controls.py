@@ -1,6 +1,6 @@
 """The host's buttons: two rows in their own window, or one slim strip under the stage."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QVBoxLayout, QWidget
@@ -19,7 +19,7 @@ class Controls(QWidget):
     peeked = Signal(bool)
     key_typed = Signal()
 
-    def __init__(self, slim: bool, now: Callable[[], int]) -> None:
+    def __init__(self, slim: bool) -> None:
         super().__init__()
         self._slim = slim
         self._typing: Choice | None = None
@@ -29,7 +29,7 @@ class Controls(QWidget):
         self.peek.pressed.connect(self._peek)
         self.peek.released.connect(self._peek)
         self.peeked_answer = PeekedAnswer()
-        self.field = AnswerField(now)
+        self.field = AnswerField()
         self.field.textEdited.connect(self.key_typed)
         self.field.returnPressed.connect(self._answer)
         self.send = DeskButton(self.tr("Answer"), theme.GOLD, "Enter")

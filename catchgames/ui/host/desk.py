@@ -1,6 +1,6 @@
 """The desk: controls under either the stage or the host's card, giving way to a drawer's board."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QStackedLayout, QVBoxLayout, QWidget
@@ -10,6 +10,7 @@ from catchgames.ui.host.choices import Choice
 from catchgames.ui.host.controls import Controls
 from catchgames.ui.host.drawing_desk import DrawingDesk
 from catchgames.ui.host.secrets import HostCard
+from catchgames.ui.kit.page import turn_to
 from catchgames.ui.stage.stage import Stage
 from catchgames.work.steps import Waiting
 
@@ -17,11 +18,10 @@ from catchgames.work.steps import Waiting
 class Desk(QWidget):
     """A `slim` desk shares the room's window. The other sort has a window to itself. It sees only views."""
 
-    def __init__(self, parent: QWidget, now: Callable[[], int], slim: bool, draws: bool) -> None:
+    def __init__(self, parent: QWidget, slim: bool) -> None:
         super().__init__(parent)
         self.stage, self.card = Stage(), HostCard()
-        self.stage.now = self.card.now = now
-        self.controls = Controls(slim, now)
+        self.controls = Controls(slim)
         self._slim = slim
         self._tops = QStackedLayout()
         self._tops.addWidget(self.stage)
@@ -35,9 +35,8 @@ class Desk(QWidget):
         self.controls.hide()
         self._pages = QStackedLayout(self)
         self._pages.addWidget(self._table)
-        self.drawing = DrawingDesk(self, now) if draws else None
-        if self.drawing:
-            self._pages.addWidget(self.drawing)
+        self.drawing = DrawingDesk(self)
+        self._pages.addWidget(self.drawing)
 
     @property
     def is_drawing(self) -> bool:
@@ -47,7 +46,7 @@ class Desk(QWidget):
         """Show the desk's view or, for None, nothing but the stage."""
         easel = view.easel if view and not view.stage.paused else None
         was_drawing = self.is_drawing
-        self._pages.setCurrentWidget(self.drawing if easel and self.drawing else self._table)
+        turn_to(self._pages, self.drawing if easel else self._table)
         self.controls.setVisible(view is not None)
         if was_drawing and not easel:
             self.window().setFocus()
@@ -58,8 +57,7 @@ class Desk(QWidget):
             self.controls.show_choices(view, choices)
             reads = view.secret is not None or (view.can_peek and view.stage.settings.game == "phrase")
             self._tops.setCurrentWidget(self.card if reads and not self._slim else self.stage)
-        if self.drawing:
-            self.drawing.show_easel(easel, choices)
+        self.drawing.show_easel(easel, choices)
 
     def prepare(self, view: PrivateView) -> Iterator[Waiting | None]:
         """Return the steps that make a coming view quick to show."""

@@ -52,13 +52,12 @@ class DrawingDesk(QWidget):
     marked = Signal(object, object, object)
     """The card, the drawer and their mark."""
 
-    def __init__(self, parent: QWidget, now: Callable[[], int]) -> None:
+    def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.clock_ms: Callable[[], int] = int
         self._drawing: views.Easel | None = None
         self.setAutoFillBackground(True)
         self.bar = WordBar()
-        self.bar.now = now
         self.easel = Easel()
         self.easel.canvas.marked.connect(self._save)
         self.easel.side_changed.connect(self._remember_side)
@@ -73,13 +72,16 @@ class DrawingDesk(QWidget):
 
     def show_easel(self, easel: views.Easel | None, choices: Sequence[Choice]) -> None:
         """Show a drawer's board or, for None, put the word and the board away."""
+        if not (easel or self.bar.easel):
+            return
         drawing = easel if easel and easel.word else None
         if _board(drawing) != _board(self._drawing):
             self.stop()
-            self.easel.canvas.begin(drawing.marks if drawing else (), self.clock_ms)
             self._drawing = drawing
-            if not drawing:
-                self.easel.canvas.stop()
+            if drawing:
+                self.easel.canvas.begin(drawing.marks, self.clock_ms)
+            else:
+                self.easel.canvas.load(())
                 self.easel.canvas.set_ink(0)
         if easel:
             self.easel.set_left_handed(easel.seat.name in load_preferences().left_handed)

@@ -15,6 +15,7 @@ from catchgames.ui.kit.text import label
 from catchgames.ui.kit.zoom import zoom, zoom_for
 
 _OPAQUE = Qt.WidgetAttribute.WA_OpaquePaintEvent
+_DARK = theme.NIGHT.darker(160)
 
 
 class Sheet(QWidget):
@@ -29,7 +30,12 @@ class Sheet(QWidget):
         super().__init__(over.window())
         self.setAccessibleName(title)
         self._had_focus = self.window().focusWidget()
-        self.panel = Panel()
+        # A dismissed sheet is deleted before the next frame, so any that is left is still on screen.
+        gone = (each for each in self.window().children() if isinstance(each, Sheet) and each is not self)
+        self._replaces = next(
+            (each.panel.geometry() for each in gone if each.isHidden() and each.updatesEnabled()), None
+        )
+        self.panel: Panel = Panel()
         self._width = width
         self.panel.column.setContentsMargins(26, 20, 26, 20)
         self.panel.column.setSpacing(12)
@@ -72,9 +78,8 @@ class Sheet(QWidget):
         # Sized before it is shown, so that it is laid out just once.
         self.ensurePolished()
         self.fit()
-        # Its first frame dims what is on screen already, rather than wait for all that to be repainted.
-        is_alone = sum(isinstance(child, Sheet) for child in self.window().children()) == 1
-        self.setAttribute(_OPAQUE, is_alone and self.updatesEnabled())
+        # Its first frame goes over what is on screen already, rather than wait for all that to be repainted.
+        self.setAttribute(_OPAQUE, self.updatesEnabled())
         self.show()
         (self._last_button or self).setFocus()
         application = QApplication.instance()
@@ -148,7 +153,10 @@ class Sheet(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.fillRect(event.rect(), theme.with_alpha(theme.NIGHT.darker(160), 0.8))
+            if self.testAttribute(_OPAQUE) and self._replaces:
+                painter.fillRect(self._replaces, _DARK)  # the rest is dim already
+            else:
+                painter.fillRect(event.rect(), theme.with_alpha(_DARK, 0.8))
         if self.testAttribute(_OPAQUE):
             self.setAttribute(_OPAQUE, False)
             QTimer.singleShot(0, self, self._repaint_around_panel)

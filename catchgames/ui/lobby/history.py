@@ -5,13 +5,14 @@ from functools import partial
 from PySide6.QtCore import (
     QDateTime,
     QLocale,
+    QPointF,
     QRectF,
     QSize,
     Qt,
     QTimer,
     Signal,
 )
-from PySide6.QtGui import QColor, QPainter, QShowEvent
+from PySide6.QtGui import QImage, QPainter, QShowEvent
 from PySide6.QtWidgets import (
     QHBoxLayout,
     QListView,
@@ -22,6 +23,7 @@ from PySide6.QtWidgets import (
 )
 
 from catchgames.art import theme
+from catchgames.ink.images import blank_image
 from catchgames.play.database import Database
 from catchgames.play.history import (
     Summary,
@@ -40,9 +42,12 @@ from catchgames.ui.kit.shapes import band, centred, inset, outline, paint_avatar
 from catchgames.ui.kit.sheet import ask
 from catchgames.ui.kit.stamps import stamp
 from catchgames.ui.kit.text import CENTRE, LEFT, label, paint_text
+from catchgames.ui.kit.thumbnails import Thumbnails
 from catchgames.ui.kit.working import tell_failure
+from catchgames.work.steps import Steps
 
 _FIRST_PAGE, _FIRST_PAGE_MS = 40, 60
+_MARGIN, _TITLE_WIDTH, _PLAYER_WIDTH = 18, 250, 220
 
 
 class _Names(RowsModel):
@@ -60,22 +65,34 @@ class _Names(RowsModel):
 class _Rows(QStyledItemDelegate):
     def __init__(self, page: "HistoryPage") -> None:
         super().__init__(page)
-        self._page = page
+        self._page, self._contents = page, Thumbnails(page.list)
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(600, 88)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        match, ring = self._page.matches[index.row()], None
-        if option.state & QStyle.StateFlag.State_Selected:
-            ring = theme.WHITE if option.state & QStyle.StateFlag.State_HasFocus else theme.GOLD
-        stamp(painter, (match, ring and ring.rgb()), option.rect, partial(self._paint, match, ring))
+        match, box = self._page.matches[row := index.row()], inset(QRectF(option.rect), 4)
+        is_chosen = option.state & QStyle.StateFlag.State_Selected
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        slab(painter, box, theme.RAISED if is_chosen else theme.PANEL, 16)
+        if is_chosen:
+            outline(painter, box, theme.WHITE if self._page.list.hasFocus() else theme.GOLD, 16, 3)
+        size, ratio = box.size().toSize(), painter.device().devicePixelRatioF()
+        size.setWidth(min(size.width(), 2 * _MARGIN + _TITLE_WIDTH + _PLAYER_WIDTH * len(match.players)))
+        painting = partial(self._painting, match, size, ratio)
+        if contents := self._contents.get(row, (match, size.width(), ratio), painting):
+            painter.drawImage(box.topLeft(), contents)
 
-    def _paint(self, match: Summary, ring: QColor | None, painter: QPainter, row: QRectF) -> None:
-        slab(painter, box := inset(row, 4), theme.RAISED if ring else theme.PANEL, 16)
-        if ring:
-            outline(painter, box, ring, 16, 3)
-        words = QRectF(box.left() + 18, box.top(), 250, box.height())
+    def _painting(self, match: Summary, size: QSize, ratio: float) -> Steps[QImage]:
+        yield None
+        image = blank_image(size * ratio)
+        image.setDevicePixelRatio(ratio)
+        with QPainter(image) as painter:
+            self._paint(match, painter, QRectF(QPointF(), size))
+        return image
+
+    def _paint(self, match: Summary, painter: QPainter, box: QRectF) -> None:
+        words = QRectF(box.left() + _MARGIN, box.top(), _TITLE_WIDTH, box.height())
         title = (
             game_name(match.game) if match.finished else tr("{} · unfinished").format(game_name(match.game))
         )
@@ -85,7 +102,7 @@ class _Rows(QStyledItemDelegate):
         paint_text(painter, band(words, 10, 32), title, 22, theme.GOLD, LEFT)
         paint_text(painter, band(words, 42, 26), when, 16, theme.LILAC, LEFT)
         ranked = sorted(match.players, key=lambda player: -player.score)
-        pitch = min(220, (box.right() - words.right() - 16) / len(ranked))
+        pitch = min(_PLAYER_WIDTH, (box.right() - words.right() - _MARGIN) / len(ranked))
         side = 52 if pitch > 140 else 26
         for place, player in enumerate(ranked):
             left = words.right() + 10 + place * pitch

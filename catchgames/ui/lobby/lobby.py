@@ -2,7 +2,7 @@
 
 import random
 
-from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtCore import QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 from shiboken6 import isValid
@@ -207,8 +207,8 @@ class Lobby(QWidget):
             if not isinstance(refusal, refusals.TooManyPlayers):
                 self.roster.focus_name(*refusal.args)
             return
-        self.remember()
         self.start_wanted.emit(match)
+        QTimer.singleShot(0, self, self.remember)
 
     def _resume(self) -> None:
         if self._unfinished:

@@ -76,7 +76,7 @@ class Stage(Scenery):
                 pens.put_pens(self, view, pen)
             case views.RaceScene() as race:
                 self._stopped = pens.put_race(self, race)
-                if self._stopped and not was_stopped:
+                if self._stopped and not (was_stopped or self.is_rehearsing):
                     self.stop_called.emit()
             case views.BoardsScene() as shown:
                 boards.put_boards(self, view, shown)
