@@ -150,3 +150,8 @@ def _stylus():
     return QPointingDevice(
         "pen", 7, QInputDevice.DeviceType.Stylus, QPointingDevice.PointerType.Pen, senses, 1, 3
     )
+
+
+def on_screen(window):
+    """Return what has been painted so far. `grab` would paint everything afresh."""
+    return window.backingStore().paintDevice().copy()

@@ -1,5 +1,7 @@
 """Set-ups that one screen allows. Those that need two are in tests/end_to_end."""
 
+from PySide6.QtCore import QEvent, QObject
+
 from catchgames.rules import state
 from tests.ui import hands
 from tests.ui.secrecy import shows_a_secret
@@ -67,3 +69,19 @@ def test_an_answer_field_left_behind_does_not_swallow_keys(room):
 def test_the_robot_needs_no_host_window(room):
     room.begin(setup="two-windows", hosting="robot")
     assert not room.host.isVisible()
+
+
+def test_nothing_flashes_up_as_a_window_of_its_own(room, qapp):
+    strays = []
+
+    class Watcher(QObject):
+        def eventFilter(self, watched, event):
+            if event.type() == QEvent.Type.Show and watched.isWidgetType() and watched.isWindow():
+                strays.append(watched)
+            return False
+
+    qapp.installEventFilter(watcher := Watcher())
+    room.click("Doodle", "Back", "History", "Back", "Make cards", "Build a puzzle", "Back", "Back")
+    room.begin(setup="two-windows", game="sketch")
+    qapp.removeEventFilter(watcher)
+    assert set(strays) <= {room.window, room.host}

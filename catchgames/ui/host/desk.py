@@ -24,13 +24,14 @@ class Desk(QWidget):
         self.controls = Controls(slim)
         self._slim = slim
         self._tops = QStackedLayout()
-        self._tops.addWidget(self.stage)
-        self._tops.addWidget(self.card)
         self._table = QWidget(self)
         column = QVBoxLayout(self._table)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
         column.addLayout(self._tops, 1)
+        # Only now: a stack shows its first page at once, and with no parent that would be a window.
+        self._tops.addWidget(self.stage)
+        self._tops.addWidget(self.card)
         column.addWidget(self.controls)
         self.controls.hide()
         self._pages = QStackedLayout(self)

@@ -1,3 +1,6 @@
+from PySide6.QtCore import QCoreApplication, QPoint
+from PySide6.QtTest import QTest
+
 from catchgames.ui.kit.sheet import ask, tell
 from tests.ui import hands
 
@@ -44,3 +47,22 @@ def test_its_words_are_never_markup(room):
         tell(room.window, "News", text).panel.grab().toImage() for text in ("Al", "<span>Al</span>")
     )
     assert plain != marked
+
+
+def test_its_first_frame_is_whole_and_the_window_beneath_then_catches_up(room):
+    tell(room.window, "News", "Some")
+    room.lobby.start.dress("Changed meanwhile")
+    QCoreApplication.sendPostedEvents()
+    first, whole = hands.on_screen(room.window), room.window.grab().toImage()
+    for spot in (QPoint(2, 2), room.window.rect().center()):
+        assert first.pixel(spot) == whole.pixel(spot)
+    QTest.qWait(20)
+    assert hands.on_screen(room.window) == whole
+
+
+def test_one_that_replaces_a_larger_leaves_no_trace_of_it(room):
+    room.click("Rules")
+    room.sheet.dismiss()
+    tell(room.window, "News", "Some")
+    QTest.qWait(20)
+    assert hands.on_screen(room.window) == room.window.grab().toImage()

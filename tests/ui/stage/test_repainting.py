@@ -9,11 +9,8 @@ from catchgames.ui.kit.sprites import SpriteView
 from catchgames.ui.kit.stamps import stamps
 from catchgames.work import steps
 from tests.ui import hands
+from tests.ui.hands import on_screen
 from tests.ui.players import KeyboardPlayers
-
-
-def on_screen(window):
-    return window.backingStore().paintDevice().copy()
 
 
 @pytest.mark.parametrize("game", ["phrase", "sketch"])
