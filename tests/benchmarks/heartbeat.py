@@ -25,13 +25,12 @@ class Heartbeat:
         act(*arguments)
         QCoreApplication.sendPostedEvents()  # laying out
         QCoreApplication.sendPostedEvents()  # painting
-        self.effects[self.area].append(((perf_counter() - began) * 1000, what))
-        if self.is_ready():
-            self.wait(what, ms, since=began)
-        else:
+        if waits := not self.is_ready():
             self.wait(what, 0, self.is_ready, since=began)
+            QCoreApplication.sendPostedEvents()
             self.waits[what].append((perf_counter() - began) * 1000)
-            self.wait(what, ms)
+        self.effects[self.area].append(((perf_counter() - began) * 1000, what))
+        self.wait(what, ms, since=None if waits else began)
 
     def wait(self, what, ms, until=lambda: True, since=None):
         loop, beats = QEventLoop(), [since or perf_counter()]

@@ -6,7 +6,7 @@ import time
 from contextlib import closing
 from statistics import median
 
-from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtCore import QCoreApplication, QEventLoop, QTimer
 
 from catchgames.play.database import Database
 from catchgames.play.folders import data_folder
@@ -48,13 +48,19 @@ def cpu_percent():
     return (time.process_time() - before) / 4 * 100
 
 
+def start(window):
+    window.lobby.start.click()
+    while not window.match.near.stage.opening.has_ended:
+        QCoreApplication.processEvents()
+
+
 def first_picture(window):
     """Time the three presses from the lobby, at a person's pace."""
     for player in table(4):
         window.lobby.roster.seat(player.name)
     warm_up(window)
     wait(1500)
-    yield "Start, to the first title", milliseconds(window.lobby.start.click), "ms"
+    yield "Start, to the first title", milliseconds(start, window), "ms"
     for what in ("the title, to the first card", "Space, to the first picture"):
         wait(1000)
         yield what, milliseconds(window.match.model.do, Next()), "ms"

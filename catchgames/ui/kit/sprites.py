@@ -63,7 +63,7 @@ class SpriteView(AnimatedView):
         self._rehearsed: list[Task[None]] | None = None
         # The click that made it has had the first frame's time already.
         self._work_until, self._has_painted = deadline(), False
-        self._opening = Task(self._open())
+        self.opening = Task(self._open())
         self._stale = False
 
     @property
@@ -179,7 +179,7 @@ class SpriteView(AnimatedView):
         if self._has_painted:
             self._work_until = deadline()
         self._has_painted, ratio = True, self.devicePixelRatioF()
-        if not self._opening.advance(self._work_until):
+        if not self.opening.advance(self._work_until):
             with QPainter(self) as painter:
                 painter.fillRect(event.rect(), self.palette().window())
             QTimer.singleShot(1, self, self.update)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QCoreApplication, QTimer
+from PySide6.QtCore import QCoreApplication, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QProgressBar, QWidget
 
@@ -54,6 +54,7 @@ class Working(Sheet):
         self.column.addWidget(self._bar)
         self.panel.hide()
         self.setUpdatesEnabled(False)
+        self.setCursor(Qt.CursorShape.BusyCursor)
         QTimer.singleShot(_UNSEEN_MS, self, self._appear)
         self._chore = Chore(self)
         self._chore.start(self._following(task), after_ms=1)
