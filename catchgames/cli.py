@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import gc
 import sys
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -99,8 +100,18 @@ def _report_missing(libraries: dict[str, str]) -> int:
     return 1 if packages else 0
 
 
+@contextmanager
+def _without_collecting() -> Iterator[None]:
+    """Importing makes many objects and no garbage, so looking for some only slows the launch."""
+    gc.disable()
+    yield
+    gc.freeze()
+    gc.enable()
+
+
 def _open_lobby() -> int:
-    from catchgames.ui import launch
+    with _without_collecting():
+        from catchgames.ui import launch
 
     return launch.run()
 
@@ -150,7 +161,8 @@ def _play(options: argparse.Namespace) -> int:
 
 
 def _doodle(options: argparse.Namespace) -> int:
-    from catchgames.ui.drawing.doodle import run_doodle
+    with _without_collecting():
+        from catchgames.ui.drawing.doodle import run_doodle
 
     return run_doodle()
 

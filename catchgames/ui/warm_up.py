@@ -4,6 +4,8 @@ import gc
 from contextlib import suppress
 from importlib import import_module
 
+from PySide6.QtWidgets import QWidget
+
 from catchgames.ui.main_window import MainWindow
 from catchgames.work.chore import Chore
 from catchgames.work.steps import Steps
@@ -52,6 +54,7 @@ def _warming_up(window: MainWindow) -> Steps[None]:
         with suppress(ImportError):  # Qt's network library needs one that Linux may lack
             import_module(name)
         yield None
+    window.findChildren(QWidget)  # PySide loads every widget class when it first meets a widget that Qt made
     window.sounds.load()
     if not window.match:
         window.spare_desks.restock()

@@ -1,7 +1,7 @@
 """A scrolling area that the Tab key passes straight into."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QScrollArea, QWidget
+from PySide6.QtWidgets import QScrollArea, QScrollBar, QWidget
 
 from catchgames.ui.kit import style
 
@@ -9,12 +9,15 @@ from catchgames.ui.kit import style
 class Scroll(QScrollArea):
     def __init__(self) -> None:
         super().__init__()
-        self.content = QWidget()
+        # Our own parts: to wrap one of Qt's, PySide first loads every widget class, which slows the launch.
+        self.content, viewport, bar = QWidget(), QWidget(), QScrollBar()
+        bar.setStyleSheet(style.SCROLL_BAR)
+        self.setViewport(viewport)
+        self.setVerticalScrollBar(bar)
         self.setWidget(self.content)
         self.setWidgetResizable(True)
         self.setFrameShape(QScrollArea.Shape.NoFrame)
-        self.verticalScrollBar().setStyleSheet(style.SCROLL_BAR)
-        for layer in (self.viewport(), self.content):
+        for layer in (viewport, self.content):
             layer.setAutoFillBackground(False)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

@@ -14,9 +14,12 @@ def zoom_for(window: QWidget) -> float:
 
 
 def zoom(root: QWidget, factor: float) -> None:
-    for widget in (root, *root.findChildren(QWidget)):
-        if not isinstance(widget, BigButton | QLabel | QLineEdit):
-            continue
+    widgets: list[QWidget] = [
+        *root.findChildren(BigButton),
+        *root.findChildren(QLabel),
+        *root.findChildren(QLineEdit),
+    ]
+    for widget in widgets:
         pixels = widget.pixels if isinstance(widget, BigButton) else widget.font().pixelSize()
         if (unzoomed := widget.property(_UNZOOMED)) is None:
             widget.setProperty(_UNZOOMED, unzoomed := pixels)
