@@ -3,8 +3,6 @@
 from collections import defaultdict
 from contextlib import closing
 
-from PySide6.QtWidgets import QApplication
-
 from catchgames.play.database import Database
 from catchgames.play.folders import data_folder
 from catchgames.play.stock import builtin_pack
@@ -15,7 +13,7 @@ from catchgames.ui.kit.application import start_application
 from catchgames.ui.main_window import MainWindow
 from catchgames.ui.stage.stage import Stage
 from tests.benchmarks.player import Player
-from tests.benchmarks.timing import milliseconds, p95, step_times
+from tests.benchmarks.timing import milliseconds, p95, step_times, wait
 
 SIZES = {"1080p": (1920, 1080), "4K": (3840, 2160)}
 
@@ -25,8 +23,13 @@ class Screen:
         self.ms, self.stage = 0, Stage()
         self.stage.now = lambda: self.ms
         self.stage.resize(*size)
+
+    def opening(self, view):
+        """Time each of the frames over which a match's first screen is painted."""
+        self.stage.show_view(view)
         self.stage.show()
-        QApplication.processEvents()
+        while not self.stage.opening.has_ended:
+            yield milliseconds(lambda: None)
 
     def frames(self, count, step_ms):
         for _ in range(count):
@@ -35,13 +38,14 @@ class Screen:
 
 
 def every_view(samples):
-    """Return (phase, view, the view ahead) for each step of a full table's game and sketch."""
-    views = []
+    """Return, for a full table's match of each game, (phase, view, the view ahead) at each step."""
+    matches = []
     with closing(Database(data_folder())) as database:
         window = MainWindow(database)
         for game, players in (("phrase", 8), ("sketch", 6)):
             player = Player.starting(window, Settings(game=game, short=True), players, samples)
             model = player.model
+            matches.append(views := [])
             for key in player.presses():
                 views.append(
                     (type(model.match.phase).__name__, model.stage_view(), next(model.views_ahead(), None))
@@ -49,18 +53,20 @@ def every_view(samples):
                 player.press(key)
             views.append(("Finished", model.stage_view(), None))
         window.close()
-    return views
+    return matches
 
 
 def screens(samples):
-    views = every_view(samples)
+    matches = every_view(samples)
     for name, size in SIZES.items():
-        screen, first, later = Screen(size), defaultdict(list), defaultdict(list)
-        for phase, view, ahead in views:
-            first[phase].append(milliseconds(screen.stage.show_view, view))
-            later[phase] += screen.frames(40, 50)
-            if ahead:
-                first["Rehearsing"] += step_times(screen.stage.prepare, ahead.stage)
+        first, later = defaultdict(list), defaultdict(list)
+        for views in matches:
+            first["Opening"] += (screen := Screen(size)).opening(views[0][1])
+            for phase, view, ahead in views:
+                first[phase].append(milliseconds(screen.stage.show_view, view))
+                later[phase] += screen.frames(40, 50)
+                if ahead:
+                    first["Rehearsing"] += step_times(screen.stage.prepare, ahead.stage)
         for phase, times in first.items():
             yield f"{name} {phase}: slowest change", max(times), "ms"
             if later[phase]:
@@ -69,13 +75,14 @@ def screens(samples):
 
 def cards():
     pack, screen, costs = builtin_pack(), Screen(SIZES["1080p"]), {}
+    screen.stage.show()
     for number, puzzle in enumerate(pack.puzzles):
         face = Face(CardRef("regular", number), pack.picture(puzzle))
         scene = CardScene(2, face, 200)
         if puzzle.kind == "bonus":
             scene = BonusScene(Frame(face, puzzle.covers, 9), None, 10, reveal=Reveal("?"))
         screen.stage.show_view(StageView(Settings(), "", "", scene, (), Timer(30_000, 0, True)))
-        QApplication.processEvents()
+        wait(60)  # for the picture to be baked
         screen.stage.cut_short()
         costs[puzzle.id] = sorted(screen.frames(21, 130))[-3]
     yield "1080p median card, frame", sorted(costs.values())[len(costs) // 2], "ms"

@@ -10,7 +10,9 @@ from catchgames.play.folders import data_folder
 from catchgames.rules.settings import Settings
 from catchgames.ui.kit.application import start_application
 from catchgames.ui.main_window import MainWindow
+from catchgames.ui.warm_up import warm_up
 from tests.benchmarks.player import Player
+from tests.benchmarks.timing import wait
 from tests.ui.hands import settle
 
 
@@ -24,6 +26,7 @@ def run(samples: Path | None) -> Iterator[tuple[str, float, str]]:
         window = MainWindow(database)
         window.resize(1920, 1080)
         window.show()
+        warm_up(window)
         for number in range(1, 51):
             player = Player.starting(
                 window, Settings(("phrase", "sketch")[number % 2], short=True), 4, samples
@@ -31,6 +34,8 @@ def run(samples: Path | None) -> Iterator[tuple[str, float, str]]:
             for key in player.presses():
                 player.press(key)
                 settle()
-            if number in (5, 10, 20, 30, 40, 50):
+            window.match.closed.emit()
+            wait(900)  # in the lobby, where the last match is cleared away
+            if number % 10 == 0:
                 yield f"resident after {number} matches", resident_megabytes(), "MB"
         window.close()

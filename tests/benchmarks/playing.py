@@ -6,7 +6,7 @@ import time
 from contextlib import closing
 from statistics import median
 
-from PySide6.QtCore import QCoreApplication, QEventLoop, QTimer
+from PySide6.QtCore import QCoreApplication
 
 from catchgames.play.database import Database
 from catchgames.play.folders import data_folder
@@ -18,7 +18,7 @@ from catchgames.ui.kit.application import start_application
 from catchgames.ui.main_window import MainWindow
 from catchgames.ui.warm_up import warm_up
 from tests.benchmarks.player import table
-from tests.benchmarks.timing import milliseconds
+from tests.benchmarks.timing import milliseconds, wait
 
 LAUNCH = """
 import os
@@ -33,12 +33,6 @@ def process_ms(*arguments):
     return median(
         milliseconds(lambda: subprocess.run(command, check=True, capture_output=True)) for _ in range(5)
     )
-
-
-def wait(ms):
-    loop = QEventLoop()
-    QTimer.singleShot(ms, loop.quit)
-    loop.exec()
 
 
 def cpu_percent():
@@ -70,6 +64,14 @@ def first_picture(window):
     window.showMinimized()
     yield "CPU while minimised, with the clock running", cpu_percent(), "%"
     window.showNormal()
+    window.match.closed.emit()
+    wait(1000)
+
+
+def open_history(window):
+    window.lobby.history.click()
+    while window.pages.count() == 1:
+        QCoreApplication.processEvents()
 
 
 def saved_matches(window):
@@ -81,7 +83,7 @@ def saved_matches(window):
         window.database.commit()
         yield f"{count} matches: launch to the lobby", process_ms("-c", LAUNCH), "ms"
         yield f"{count} matches: history --json", process_ms("-m", "catchgames", "history", "--json"), "ms"
-        yield f"{count} matches: open History", milliseconds(window.lobby.history.click), "ms"
+        yield f"{count} matches: open History", milliseconds(open_history, window), "ms"
         window.pages.currentWidget().go_back()
 
 

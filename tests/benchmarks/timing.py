@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from itertools import pairwise
 from statistics import quantiles
 
-from PySide6.QtCore import QCoreApplication
+from PySide6.QtCore import QCoreApplication, QEventLoop, QTimer
 
 
 def milliseconds(work: Callable[..., object], *arguments: object) -> float:
@@ -14,6 +14,12 @@ def milliseconds(work: Callable[..., object], *arguments: object) -> float:
     work(*arguments)
     QCoreApplication.processEvents()
     return (time.perf_counter() - start) * 1000
+
+
+def wait(ms: int) -> None:
+    loop = QEventLoop()
+    QTimer.singleShot(ms, loop.quit)
+    loop.exec()
 
 
 def p95(times: list[float]) -> float:

@@ -21,12 +21,13 @@ from PySide6.QtWidgets import QWidget
 from catchgames.art.nodes import SMOOTH
 from catchgames.ink.images import blank_image
 from catchgames.ui.kit.animated import AnimatedView
-from catchgames.work.steps import Steps, Task, Waiting, deadline
+from catchgames.work.steps import Steps, Task, Waiting, deadline, finish
 
 Paint = Callable[[QPainter, QRectF], None]
 _Made = TypeVar("_Made")
 _BLEED = 12
 """Room around a sprite for its shadow and outline."""
+_STRIP = 360
 _SCREENS_CACHED, _LEAST_PIXELS_CACHED = 7, 4_000_000
 
 
@@ -143,9 +144,7 @@ class SpriteView(AnimatedView):
 
     def rehearse(self) -> Iterator[Waiting | None]:
         """Compose a finished frame without showing it, and return the small steps that bake it."""
-        if self._backdrop.size() != self._pixels():
-            self._bake_backdrop()
-            self._stale = True
+        finish(self._baking_backdrop())
         shown, self._sprites, self._rehearsed = self._sprites, [], []
         try:
             with self.finished_frame():
@@ -182,7 +181,7 @@ class SpriteView(AnimatedView):
         if not self.opening.advance(self._work_until):
             with QPainter(self) as painter:
                 painter.fillRect(event.rect(), self.palette().window())
-            QTimer.singleShot(1, self, self.update)
+            QTimer.singleShot(1, self, partial(self.update, 0, 0, 1, 1))  # the rest stays blank
             return
         if self._catch_up() and event.rect() != self.rect():
             self.update()
@@ -194,6 +193,7 @@ class SpriteView(AnimatedView):
     def _open(self) -> Steps[None]:
         """The first frame has everything to bake, so it is spread over several."""
         yield None
+        yield from self._baking_backdrop()
         self._catch_up()
         yield from _baking(self._sprites)
         self._stale = True
@@ -201,7 +201,7 @@ class SpriteView(AnimatedView):
     def _catch_up(self) -> bool:
         """Compose afresh after a resize, or a change while it was hidden. Return whether it did."""
         if resized := self._backdrop.size() != self._pixels():
-            self._bake_backdrop()
+            finish(self._baking_backdrop())
         if behind := resized or (self._stale and not self.is_frozen):
             self._compose_frame()
         return behind
@@ -228,11 +228,17 @@ class SpriteView(AnimatedView):
         with self.frame_for_now():
             self.compose()
 
-    def _bake_backdrop(self) -> None:
-        self._backdrop = QImage(self._pixels(), QImage.Format.Format_RGB32)
-        self._kept = _store(_SCREENS_CACHED * self._backdrop.width() * self._backdrop.height())
-        with QPainter(self._backdrop) as painter:
-            self.paint_backdrop(painter, QRectF(self._backdrop.rect()))
+    def _baking_backdrop(self) -> Steps[None]:
+        if (size := self._pixels()) == self._backdrop.size():
+            return
+        image = QImage(size, QImage.Format.Format_RGB32)
+        for top in range(0, size.height(), _STRIP):
+            with QPainter(image) as painter:
+                painter.setClipRect(0, top, size.width(), _STRIP)
+                self.paint_backdrop(painter, QRectF(image.rect()))
+            yield None
+        self._backdrop, self._stale = image, True
+        self._kept = _store(_SCREENS_CACHED * size.width() * size.height())
 
     def _pixels(self) -> QSize:
         return self.size().expandedTo(QSize(1, 1)) * self.devicePixelRatioF()
