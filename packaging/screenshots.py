@@ -47,8 +47,6 @@ class Shoot:
         match = new_match(Settings(game=game, packs=(pack,)), PLAYERS)
         self.model = GameModel(Record.create(self.window.database, match), now=lambda: self.ms)
         self.window.play(self.model)
-        assert self.window.match
-        self.window.match.near.stage.now = self.model.now
 
     def frames(self, action: Action, seconds: float) -> Iterator[Image.Image]:
         self.model.do(action)

@@ -35,7 +35,11 @@ def search_props(query: str) -> list[NamedProp]:
     for word in wanted:
         ranks: dict[NamedProp, int] = {}
         wholes = dict.fromkeys((word, word.removesuffix("s"), word.removesuffix("es")))
-        for rank, text in ((1, f"{word} "), (2, f" {word}"), *((3, f" {whole} ") for whole in wholes)):
+        for rank, text in (
+            (1, f"{word} "),
+            (2, f" {word}"),
+            *((3, f" {whole} ") for whole in wholes if whole),
+        ):
             ranks |= {entry: rank for entry in scores if text in entry.keywords}
         scores = {entry: scores[entry] + rank for entry, rank in ranks.items()}
     return sorted(scores, key=lambda entry: (-scores[entry], len(entry.name), entry))

@@ -105,6 +105,7 @@ class MatchScreen(QWidget):
 
     def _wire_desk(self, slim: bool) -> Desk:
         model, desk = self.model, self._spares.take(slim)
+        desk.keep_time(model.now)
         desk.controls.peeked.connect(model.set_peeking)
         desk.controls.key_typed.connect(model.keep_typing)
         model.stage_changed.connect(desk.stage.show_view)
@@ -219,9 +220,9 @@ class MatchScreen(QWidget):
     def rehearsing(self) -> Steps[None]:
         """Bake the likeliest next screens, but never at the cost of someone's ink."""
         for step in self._baking_ahead():
+            yield step
             if self.model.is_pen_down or self.desk.drawing.easel.canvas.marks:
                 return
-            yield step
 
     def _baking_ahead(self) -> Steps[None]:
         yield None

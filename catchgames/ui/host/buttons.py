@@ -1,6 +1,6 @@
 """The desk's buttons and its answer field."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter
@@ -112,6 +112,7 @@ class ChoiceButton(DeskButton):
 class AnswerField(Field):
     def __init__(self) -> None:
         super().__init__(tr("Your answer"), MAX_TEXT)
+        self.now: Callable[[], int] = monotonic_ms
         self._buzzers: set[str] = set()
         self._closed_at: int | None = None
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -121,10 +122,10 @@ class AnswerField(Field):
         if keys:
             self._buzzers, self._closed_at = keys, None
         elif self._closed_at is None:
-            self._closed_at = monotonic_ms()
+            self._closed_at = self.now()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        just_closed = monotonic_ms() - (self._closed_at or 0) < REPEAT_GUARD_MS
+        just_closed = self.now() - (self._closed_at or 0) < REPEAT_GUARD_MS
         # The key that buzzed may still be held down.
         held = event.isAutoRepeat() and event.text().isprintable() and event.text()
         if not (held or (just_closed and key_name(event) in self._buzzers)):

@@ -1,6 +1,6 @@
 """The desk: controls under either the stage or the host's card, giving way to a drawer's board."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QStackedLayout, QVBoxLayout, QWidget
@@ -42,6 +42,9 @@ class Desk(QWidget):
     @property
     def is_drawing(self) -> bool:
         return self._pages.currentWidget() is self.drawing
+
+    def keep_time(self, now: Callable[[], int]) -> None:
+        self.stage.now = self.card.now = self.drawing.bar.now = self.controls.field.now = now
 
     def show_view(self, view: PrivateView | None, choices: Sequence[Choice] = ()) -> None:
         """Show the desk's view or, for None, nothing but the stage."""

@@ -1,11 +1,12 @@
 """The frame of every screen that is reached from the lobby."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QStackedLayout, QVBoxLayout, QWidget
 
 from catchgames.art import theme
 from catchgames.ui.kit.button import BigButton
+from catchgames.ui.kit.shapes import slab
 from catchgames.ui.kit.text import label
 
 CORNER = 18
@@ -67,6 +68,4 @@ class Panel(QFrame):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(theme.PANEL)
-            painter.drawRoundedRect(self.rect(), CORNER, CORNER)
+            slab(painter, QRectF(self.rect()), theme.PANEL, CORNER)

@@ -79,7 +79,8 @@ class Sheet(QWidget):
         self.ensurePolished()
         self.fit()
         # Its first frame goes over what is on screen already, rather than wait for all that to be repainted.
-        self.setAttribute(_OPAQUE, self.updatesEnabled())
+        handle = self.window().windowHandle()  # one that has just come back holds what it last showed
+        self.setAttribute(_OPAQUE, self.updatesEnabled() and bool(handle and handle.isExposed()))
         self.show()
         (self._last_button or self).setFocus()
         application = QApplication.instance()

@@ -28,6 +28,8 @@ _Made = TypeVar("_Made")
 _BLEED = 12
 """Room around a sprite for its shadow and outline."""
 _STRIP = 360
+_FIRST_SLICES = 0.1
+"""The click that brings a view up has had most of its first frame's time already."""
 _SCREENS_CACHED, _LEAST_PIXELS_CACHED = 7, 4_000_000
 
 
@@ -62,8 +64,7 @@ class SpriteView(AnimatedView):
         self._sprites: list[_Sprite] = []
         self._kept = _store(0)
         self._rehearsed: list[Task[None]] | None = None
-        # The click that made it has had the first frame's time already.
-        self._work_until, self._has_painted = deadline(), False
+        self._work_until, self._has_painted = 0.0, False
         self.opening = Task(self._open())
         self._stale = False
 
@@ -175,8 +176,7 @@ class SpriteView(AnimatedView):
         self._stale = True
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self._has_painted:
-            self._work_until = deadline()
+        self._work_until = deadline(1 if self._has_painted else _FIRST_SLICES)
         self._has_painted, ratio = True, self.devicePixelRatioF()
         if not self.opening.advance(self._work_until):
             with QPainter(self) as painter:
@@ -197,6 +197,7 @@ class SpriteView(AnimatedView):
         self._catch_up()
         yield from _baking(self._sprites)
         self._stale = True
+        self.update()
 
     def _catch_up(self) -> bool:
         """Compose afresh after a resize, or a change while it was hidden. Return whether it did."""

@@ -1,4 +1,4 @@
-from PySide6.QtCore import QCoreApplication, QPoint
+from PySide6.QtCore import QCoreApplication, QPoint, Qt
 from PySide6.QtTest import QTest
 
 from catchgames.ui.kit.sheet import ask, tell
@@ -66,3 +66,11 @@ def test_one_that_replaces_a_larger_leaves_no_trace_of_it(room):
     tell(room.window, "News", "Some")
     QTest.qWait(20)
     assert hands.on_screen(room.window) == room.window.grab().toImage()
+
+
+def test_a_window_that_comes_back_shows_nothing_old_beneath_it(room):
+    room.window.hide()
+    hands.settle()
+    room.window.show()
+    sheet = tell(room.window, "News", "Some")
+    assert not sheet.testAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)

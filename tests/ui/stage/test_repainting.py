@@ -57,3 +57,12 @@ def test_painting_in_slices_ends_in_the_same_picture(room, game, monkeypatch, qt
     qtbot.waitUntil(lambda: room.window.match is not None)
     assert not look_alike(on_screen(room.window), whole)
     qtbot.waitUntil(lambda: look_alike(on_screen(room.window), whole), timeout=30_000)
+
+
+def test_a_stage_that_opens_while_a_pen_is_down_is_painted_whole(room, one_step_a_frame, qtbot):
+    update_preferences(reduced_motion=True)
+    room.begin(game="sketch")
+    (stage := room.window.match.near.stage).freeze(True)
+    qtbot.waitUntil(lambda: stage.opening.has_ended)
+    qtbot.wait(50)
+    assert look_alike(on_screen(room.window), room.window.grab().toImage())
