@@ -42,7 +42,9 @@ def search_props(query: str) -> list[NamedProp]:
         ):
             ranks |= {entry: rank for entry in scores if text in entry.keywords}
         scores = {entry: scores[entry] + rank for entry, rank in ranks.items()}
-    return sorted(scores, key=lambda entry: (-scores[entry], len(entry.name), entry))
+    return sorted(
+        scores, key=lambda entry: (-scores[entry], wanted[0] not in entry.name, len(entry.name), entry)
+    )
 
 
 @cache

@@ -48,5 +48,5 @@ def test_props_are_found_by_name(query, prop):
     assert prop in [found.prop for found in search_props(query)[:3]]
 
 
-def test_a_letter_that_could_be_a_plural_finds_only_names_that_have_it():
+def test_a_first_letter_finds_names_that_have_it():
     assert all("s" in found.name for found in search_props("s")[:10])
