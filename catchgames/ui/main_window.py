@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable
 from functools import cached_property, partial
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
@@ -33,8 +33,6 @@ if TYPE_CHECKING:
     from catchgames.ui.host.spares import SpareDesks
     from catchgames.ui.match import MatchScreen
     from catchgames.ui.phones.switch import PhoneSwitch
-
-_Page = TypeVar("_Page", bound=Page)
 
 
 class MainWindow(ShowWindow):
@@ -108,14 +106,12 @@ class MainWindow(ShowWindow):
         from catchgames.cards.shelf import Shelf
         from catchgames.ui.studio.page import StudioPage
 
-        def connect(studio: StudioPage) -> None:
+        if not self.match:
+            self._close_pages()
+            self._open_page(studio := StudioPage(Shelf(packs_folder()), self))
             studio.play_requested.connect(self._choose_pack)
             if paths:
                 studio.open_files(paths)
-
-        if not self.match:
-            self._close_pages()
-            self._open_page(partial(StudioPage, Shelf(packs_folder())), connect)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(self.match is None and event.mimeData().hasUrls())
@@ -152,27 +148,11 @@ class MainWindow(ShowWindow):
         self.pages.addWidget(page)
         turn_to(self.pages, page)
 
-    def _open_page(
-        self, make: Callable[[QWidget], _Page], then: Callable[[_Page], object] | None = None
-    ) -> None:
-        """Making a page and first painting it can each take more than a frame, so keys get in between."""
-
-        def making() -> Steps[_Page]:
-            page = make(self)
-            yield None
-            return page
-
-        def show(page: _Page) -> None:
-            if type(self.pages.currentWidget()) is type(page):  # it was asked for twice in a moment
-                self._pop()
-            page.closed.connect(self._go_back)
-            self._push(page)
-            if not page.isAncestorOf(self.focusWidget() or self):
-                page.setFocus()
-            if then:
-                then(page)
-
-        wait_for(self, self.tr("Opening"), making(), show, can_cancel=False)
+    def _open_page(self, page: Page) -> None:
+        page.closed.connect(self._go_back)
+        self._push(page)
+        if not page.isAncestorOf(self.focusWidget() or self):
+            page.setFocus()
 
     def _pop(self) -> None:
         page = self.pages.currentWidget()
@@ -234,16 +214,14 @@ class MainWindow(ShowWindow):
     def _open_doodle(self) -> None:
         from catchgames.ui.drawing.doodle import DoodlePage
 
-        self._open_page(DoodlePage)
+        self._open_page(DoodlePage(self))
 
     def _open_history(self) -> None:
         from catchgames.ui.lobby.history import HistoryPage
 
-        def connect(history: HistoryPage) -> None:
-            history.resume_wanted.connect(self.resume)
-            history.gallery_wanted.connect(self._open_past_gallery)
-
-        self._open_page(partial(HistoryPage, self.database), connect)
+        self._open_page(history := HistoryPage(self.database, self))
+        history.resume_wanted.connect(self.resume)
+        history.gallery_wanted.connect(self._open_past_gallery)
 
     def _open_past_gallery(self, id: int) -> None:
         self._load(id, self._open_gallery)
@@ -251,7 +229,7 @@ class MainWindow(ShowWindow):
     def _open_gallery(self, record: "Record") -> None:
         from catchgames.ui.gallery.page import GalleryPage
 
-        self._open_page(partial(GalleryPage, game_name("sketch"), record.drawings()))
+        self._open_page(GalleryPage(game_name("sketch"), record.drawings(), self))
         self.activateWindow()
 
     def _show_phones(self) -> None:

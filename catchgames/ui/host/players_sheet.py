@@ -1,7 +1,8 @@
 """Correcting scores, and players who arrive, leave or change their name."""
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QHBoxLayout, QWidget
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QWidget
 
 from catchgames.art import theme
 from catchgames.play.explanations import explain
@@ -18,9 +19,9 @@ from catchgames.ui.kit.text import CENTRE, label
 from catchgames.ui.newcomers import newcomer
 
 
-class PlayerRow(QWidget):
-    def __init__(self, sheet: "PlayersSheet", id: PlayerId, step: int) -> None:
-        super().__init__()
+class PlayerRow(QObject):
+    def __init__(self, sheet: "PlayersSheet", grid: QGridLayout, id: PlayerId, step: int) -> None:
+        super().__init__(sheet)
         self._sheet, self._id, self._step = sheet, id, step
         self.name = Field(self.tr("Name"), LONGEST_NAME)
         self.name.editingFinished.connect(self._rename)
@@ -34,16 +35,9 @@ class PlayerRow(QWidget):
         for button in (self.less, self.more):
             button.clicked.connect(self._correct)
         self.leave.clicked.connect(self._leave)
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        for widget, stretch in (
-            (self.name, 5),
-            (self.less, 1),
-            (self.score, 2),
-            (self.more, 1),
-            (self.leave, 3),
-        ):
-            row.addWidget(widget, stretch)
+        self.widgets = (self.name, self.less, self.score, self.more, self.leave)
+        for column, widget in enumerate(self.widgets):
+            grid.addWidget(widget, id, column)
 
     def show_player(self, player: Player, score: str, playing: bool) -> None:
         self._player = player
@@ -71,6 +65,9 @@ class PlayersSheet(Sheet):
         super().__init__(over, tr("Players and scores"), 820)
         self._model = model
         self._grid = self.add_rows()
+        self._grid.setHorizontalSpacing(6)
+        for column, stretch in enumerate((5, 1, 2, 1, 3)):
+            self._grid.setColumnStretch(column, stretch)
         self.rows: dict[PlayerId, PlayerRow] = {}
         late = self.tr("A late arrival's name")
         self.arrival = Field(late, LONGEST_NAME, late)
@@ -104,15 +101,14 @@ class PlayersSheet(Sheet):
         match = self._model.match
         for player in match.players:
             if player.id not in self.rows:
-                self.rows[player.id] = PlayerRow(
-                    self, player.id, 100 if match.settings.game == "phrase" else 1
-                )
-                self._grid.addWidget(self.rows[player.id], player.id, 0)
+                step = 100 if match.settings.game == "phrase" else 1
+                self.rows[player.id] = PlayerRow(self, self._grid, player.id, step)
             score = score_text(match.settings, match.score(player.id))
             self.rows[player.id].show_player(player, score, not isinstance(match.play, Finished))
         if self.isVisible():
             for row in self.rows.values():
-                row.show()
+                for widget in row.widgets:
+                    widget.show()
             self.fit()
 
     def _join(self) -> None:
