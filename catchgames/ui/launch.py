@@ -18,7 +18,7 @@ from catchgames.play.wording import tr
 from catchgames.ui.kit.application import start_application
 from catchgames.ui.kit.sheet import open_sheets, tell
 from catchgames.ui.main_window import MainWindow
-from catchgames.ui.warm_up import warm_up
+from catchgames.ui.warm_up import WARM_UP_MS, warm_up
 
 _log = logging.getLogger("catchgames")
 
@@ -37,8 +37,8 @@ def run(then: Callable[[MainWindow], object] | None = None) -> int:
             then(window)
         if database.notice:
             tell(window, tr("About your saved matches"), database.notice)
-        QTimer.singleShot(250, window, partial(warm_up, window))
-        QTimer.singleShot(250, window, _set_icon)
+        QTimer.singleShot(WARM_UP_MS, window, partial(warm_up, window))
+        QTimer.singleShot(WARM_UP_MS, window, _set_icon)
         return application.exec()
 
 

@@ -10,6 +10,9 @@ from catchgames.ui.main_window import MainWindow
 from catchgames.work.chore import Chore
 from catchgames.work.steps import Steps
 
+WARM_UP_MS = 250
+"""The lobby and its pictures come first."""
+
 # In an order that gives each only a little to import for itself.
 _MODULES = (
     "catchgames.play.dealer",

@@ -16,7 +16,7 @@ from catchgames.play.folders import data_folder, packs_folder
 from catchgames.ui.kit.application import start_application
 from catchgames.ui.kit.sheet import open_sheets
 from catchgames.ui.main_window import MainWindow
-from catchgames.ui.warm_up import warm_up
+from catchgames.ui.warm_up import WARM_UP_MS, warm_up
 from tests.benchmarks.tourist import Tourist
 
 PACKS = ("Drawings", "Photos", "Scenes", "Words")
@@ -38,6 +38,7 @@ class Tour(Tourist):
         self.scale, self.samples = scale, samples
 
     def lobby(self):
+        self.wait("launch", WARM_UP_MS)
         warm_up(self.window)
         self.wait("launch", 2000)
         self.window.lobby.roster.focus_name()
