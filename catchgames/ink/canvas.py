@@ -8,6 +8,7 @@ from PySide6.QtGui import (
     QHideEvent,
     QKeyEvent,
     QMouseEvent,
+    QPaintEvent,
     QShowEvent,
     QTabletEvent,
     QTouchEvent,
@@ -96,6 +97,9 @@ class InkCanvas(BoardView):
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QMouseEvent):
             contacts = self._reader.read_mouse(event)
+        elif isinstance(event, QPaintEvent):
+            self.paintEvent(event)  # sooner than by way of Qt
+            return True
         elif isinstance(event, QTabletEvent):
             event.accept()
             contacts = self._reader.read_pen(event)

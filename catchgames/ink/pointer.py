@@ -10,7 +10,7 @@ PEN_NEAR_MS = 700  # fingers are taken for a palm this long after a pen was last
 PEN_ECHO_MS = 250  # Windows follows pen input with a mouse press of its own
 PALM_PIXELS = 70
 
-_Type, _LEFT = QEvent.Type, Qt.MouseButton.LeftButton
+_Type, _PRESS, _LEFT = QEvent.Type, QEvent.Type.MouseButtonPress, Qt.MouseButton.LeftButton
 _POINTERS = (QInputDevice.DeviceType.Mouse, QInputDevice.DeviceType.TouchPad)
 
 
@@ -66,18 +66,16 @@ class PointerReader:
         return [*palm, contact._replace(phase=Phase.HOVER)]
 
     def read_mouse(self, event: QMouseEvent) -> list[Contact]:
-        if event.deviceType() not in _POINTERS or (self._held and not self._holds(Device.MOUSE)):
+        held = self._held
+        if event.deviceType() not in _POINTERS or (held and held.device is not Device.MOUSE):
             return []
-        contact = Contact(Phase.MOVE, Device.MOUSE, event.position(), event.timestamp())
-        if self._held:
-            again = event.type() == _Type.MouseButtonPress and event.button() == _LEFT
+        contact, kind = Contact(Phase.MOVE, Device.MOUSE, event.position(), event.timestamp()), event.type()
+        if held:
+            again = kind is _PRESS and event.button() == _LEFT
             return self._end(Phase.UP) + self._begin(contact) if again else self._follow(event, contact)
-        presses = (
-            event.type() in (_Type.MouseButtonPress, _Type.MouseButtonDblClick) and event.button() == _LEFT
-        )
-        return (
-            self._begin(contact) if presses and abs(contact.timestamp - self._pen_seen) >= PEN_ECHO_MS else []
-        )
+        presses = kind in (_PRESS, _Type.MouseButtonDblClick) and event.button() == _LEFT
+        is_echo = abs(contact.timestamp - self._pen_seen) < PEN_ECHO_MS
+        return self._begin(contact) if presses and not is_echo else []
 
     def read_touch(self, event: QTouchEvent) -> list[Contact]:
         if event.deviceType() != QInputDevice.DeviceType.TouchScreen:

@@ -15,6 +15,7 @@ BOARD = QRectF(0, 0, BOARD_WIDTH, BOARD_HEIGHT)
 COLOURS = {ERASER: PAPER} | {ink: QColor(name) for ink, name in enumerate(INKS)}
 PIECES_PER_SNAPSHOT = 350  # about as much as can be repainted in half a frame
 SNAPSHOT_BYTES = 80 * 2**20
+_WINDING = Qt.FillRule.WindingFill
 
 
 def board_transform(box: QRectF) -> QTransform:
@@ -24,12 +25,47 @@ def board_transform(box: QRectF) -> QTransform:
     return QTransform(scale, 0, 0, scale, corner.x(), corner.y())
 
 
-def fill_shapes(painter: QPainter, shapes: Iterable[QPolygonF], ink: int) -> None:
+def _dip(painter: QPainter, ink: int) -> None:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(COLOURS[ink])
+
+
+def fill_shapes(painter: QPainter, shapes: Iterable[QPolygonF], ink: int) -> None:
+    _dip(painter, ink)
     for shape in shapes:
-        painter.drawPolygon(shape, Qt.FillRule.WindingFill)
+        painter.drawPolygon(shape, _WINDING)
+
+
+class _WetStroke:
+    """A stroke under way. Its painter stays open, since setting one up costs more than painting a tip."""
+
+    def __init__(self, image: QImage, transform: QTransform, ink: int) -> None:
+        self.ribbon, self._image, self._transform = Ribbon(ink), image, transform
+        self.settled: list[QPolygonF] = []
+        self._tip_area, self._under_tip = QRect(), QImage()
+        self._painter = QPainter(image)
+        _dip(self._painter, ink)
+
+    def __del__(self) -> None:
+        self._painter.end()  # before its image goes
+
+    def extend(self, points: Sequence[Point]) -> QRect:
+        painter, changed = self._painter, self._tip_area
+        painter.resetTransform()
+        painter.drawImage(changed.topLeft(), self._under_tip)
+        painter.setTransform(self._transform)
+        for piece in self.ribbon.extend(points):
+            painter.drawPolygon(piece, _WINDING)
+            changed = changed.united(self._pixels_of(piece))
+            self.settled.append(piece)
+        self._tip_area = self._pixels_of(tip := self.ribbon.tip())
+        self._under_tip = self._image.copy(self._tip_area)
+        painter.drawPolygon(tip, _WINDING)
+        return changed.united(self._tip_area)
+
+    def _pixels_of(self, shape: QPolygonF) -> QRect:
+        return self._transform.mapRect(shape.boundingRect()).toAlignedRect().adjusted(-1, -1, 1, 1)
 
 
 class Raster:
@@ -45,9 +81,7 @@ class Raster:
         self._snapshots: deque[tuple[list[Stroke], QImage]] = deque(maxlen=room)
         self._pieces_since_snapshot = 0
         self._is_midway = False
-        self._ribbon: Ribbon | None = None
-        self._settled: list[QPolygonF] = []
-        self._tip_area, self._under_tip = QRect(), QImage()
+        self._wet: _WetStroke | None = None
 
     def showing(self, strokes: list[Stroke]) -> Steps[None]:
         """Show just these strokes, starting from the nearest picture at hand."""
@@ -67,27 +101,14 @@ class Raster:
 
     def extend(self, points: Sequence[Point], ink: int) -> QRect:
         """Begin or continue the stroke under way, and return the pixels that changed."""
-        self._ribbon, self._is_midway = self._ribbon or Ribbon(ink), True
-        settled, tip = self._ribbon.extend(points), self._ribbon.tip()
-        self._settled += settled
-        changed = self._tip_area
-        with QPainter(self.image) as painter:
-            painter.drawImage(changed.topLeft(), self._under_tip)
-            painter.setTransform(self._transform)
-            if settled:
-                fill_shapes(painter, settled, ink)
-            self._tip_area = self._pixels_of(tip)
-            self._under_tip = self.image.copy(self._tip_area)
-            fill_shapes(painter, [tip], ink)
-        for piece in settled:
-            changed = changed.united(self._pixels_of(piece))
-        return changed.united(self._tip_area)
+        self._wet, self._is_midway = self._wet or _WetStroke(self.image, self._transform, ink), True
+        return self._wet.extend(points)
 
     def finish(self, stroke: Stroke) -> None:
         """Keep the stroke that was under way."""
-        if self._ribbon:
-            known_shapes(stroke)[:] = *self._settled, self._ribbon.tip()
-        self._forget_tip()
+        if self._wet:
+            known_shapes(stroke)[:] = *self._wet.settled, self._wet.ribbon.tip()
+        self._wet, self._is_midway = None, False
         self._strokes.append(stroke)
         self._pieces_since_snapshot += len(known_shapes(stroke))
         if self._snapshots.maxlen and self._pieces_since_snapshot >= PIECES_PER_SNAPSHOT:
@@ -95,17 +116,10 @@ class Raster:
             self._pieces_since_snapshot = 0
 
     def _restore(self, strokes: list[Stroke], image: QImage | None) -> None:
-        self._forget_tip()
+        self._wet, self._is_midway = None, False
         self._strokes, self._pieces_since_snapshot = strokes.copy(), 0
         if image is None:
             self.image.fill(PAPER)
         else:
             with QPainter(self.image) as painter:
                 painter.drawImage(0, 0, image)
-
-    def _forget_tip(self) -> None:
-        self._ribbon, self._settled, self._tip_area, self._under_tip = None, [], QRect(), QImage()
-        self._is_midway = False
-
-    def _pixels_of(self, shape: QPolygonF) -> QRect:
-        return self._transform.mapRect(shape.boundingRect()).toAlignedRect().adjusted(-1, -1, 1, 1)

@@ -1,20 +1,30 @@
 """The visible half of the canvas: the paper, letterboxed in a widget, and the cursor on it."""
 
-import math
 from time import perf_counter
 
-from PySide6.QtCore import QPointF, QRect, QRectF, QSize, QSizeF, Qt, QTimer
-from PySide6.QtGui import QCursor, QImage, QPainter, QPainterPath, QPaintEvent, QPen, QPixmap, QResizeEvent
+from PySide6.QtCore import QMargins, QPointF, QRect, QRectF, QSize, QSizeF, Qt, QTimer
+from PySide6.QtGui import (
+    QCursor,
+    QImage,
+    QPainter,
+    QPainterPath,
+    QPaintEvent,
+    QPen,
+    QPixmap,
+    QResizeEvent,
+    QTransform,
+)
 from PySide6.QtWidgets import QWidget
 
-from catchgames.ink.raster import COLOURS, PAPER, Raster
+from catchgames.ink.raster import COLOURS, PAPER, Raster, board_transform
 from catchgames.ink.recorder import Recorder
 from catchgames.ink.ribbon import ERASER_RADIUS
 from catchgames.rules.marks import BOARD_WIDTH, ERASER, Mark, Stroke, visible_strokes
 from catchgames.work.chore import Chore
 
 CORNER = 14
-SHORTEST_FRAME_MS = 4.5  # no display keeps up with a 1,000 Hz mouse, so its points share frames
+CROWDED_MS, SHARED_FRAME_MS = 3.5, 8
+"""Points this close in time, as from a gaming mouse, share frames. No display would keep up with them."""
 UNDO_SLICES = 3  # enough for an undo to be whole in its first frame
 MOUSE_RING, BOLD_RING, RING_EDGE = 9, 20, 5
 
@@ -31,12 +41,14 @@ class BoardView(QWidget):
         self._cached: Raster | None = None
         self._repainting = Chore(self)
         self._repainting.advanced.connect(self._show_progress)
-        self._ratio, self._paper = 0.0, QRectF()
+        # Worked out once for each size, since every call into Qt adds to the wait for ink.
+        self._ratio, self._paper, self._middle = 0.0, QRectF(), QRect()
+        self._to_board = self._from_pixels = QTransform()
         self.underlay = QImage()
         """A pale picture to draw over, which is no part of the drawing."""
         self._ring: tuple[QPointF, int] | None = None
-        self._points_shown, self._shown_at = 0, 0.0
-        self._next_frame = QTimer(self, singleShot=True, interval=math.ceil(SHORTEST_FRAME_MS))
+        self._points_shown, self._last_point_at = 0, 0.0
+        self._next_frame = QTimer(self, singleShot=True, interval=SHARED_FRAME_MS)
         self._next_frame.setTimerType(Qt.TimerType.PreciseTimer)
         self._next_frame.timeout.connect(self._show_stroke)
 
@@ -52,17 +64,19 @@ class BoardView(QWidget):
             spare = (self.size() * ratio - size) / 2
             self._paper = QRectF(QPointF(spare.width(), spare.height()) / ratio, QSizeF(size) / ratio)
             self._ratio = ratio
+            self._middle = self._paper.toRect() - (QMargins() + CORNER + 1)
+            self._to_board = board_transform(self._paper).inverted()[0]
+            self._from_pixels = QTransform(1 / ratio, 0, 0, 1 / ratio, self._paper.x(), self._paper.y())
             if self._cached and self._cached.image.size() != size:
                 self._cached = None
         return self._paper
 
     def to_board(self, position: QPointF) -> QPointF:
-        paper = self.board_rect()
-        return (position - paper.topLeft()) * (BOARD_WIDTH / paper.width())
+        self.board_rect()
+        return self._to_board.map(position)
 
     def from_board(self, place: QPointF) -> QPointF:
-        paper = self.board_rect()
-        return paper.topLeft() + place * (paper.width() / BOARD_WIDTH)
+        return board_transform(self.board_rect()).map(place)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._ratio = 0.0
@@ -70,8 +84,8 @@ class BoardView(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         image, paper = self._raster().image, self._paper
         with QPainter(self) as painter:
-            painter.scale(1 / self._ratio, 1 / self._ratio)
-            painter.drawImage((paper.topLeft() * self._ratio).toPoint(), image)
+            painter.setTransform(self._from_pixels)
+            painter.drawImage(0, 0, image)
             painter.resetTransform()
             if not self.underlay.isNull():
                 painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Multiply)
@@ -79,7 +93,7 @@ class BoardView(QWidget):
                 painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
             if self._ring:
                 _paint_ring(painter, *self._ring, self._ring_radius(self._ring[1], BOLD_RING))
-            if not paper.adjusted(CORNER, CORNER, -CORNER, -CORNER).contains(event.rect()):
+            if not self._middle.contains(event.rect()):
                 surround = QPainterPath()
                 surround.addRect(self.rect().adjusted(-1, -1, 1, 1))
                 surround.addRoundedRect(paper, CORNER, CORNER)
@@ -113,7 +127,8 @@ class BoardView(QWidget):
             raster.finish(stroke)
 
     def _show_stroke_soon(self) -> None:
-        if 1000 * (perf_counter() - self._shown_at) >= SHORTEST_FRAME_MS:
+        before, self._last_point_at = self._last_point_at, perf_counter()
+        if 1000 * (self._last_point_at - before) >= CROWDED_MS:
             self._show_stroke()
         elif not self._next_frame.isActive():
             self._next_frame.start()
@@ -124,10 +139,9 @@ class BoardView(QWidget):
         raster, recorder = self._raster(), self._recorder
         if self._repainting.task or not recorder or not (points := recorder.points[self._points_shown :]):
             return
-        self._points_shown, self._shown_at = len(recorder.points), perf_counter()
-        pixels, ratio = raster.extend(points, recorder.ink), self._ratio
-        area = QRectF(pixels.x() / ratio, pixels.y() / ratio, pixels.width() / ratio, pixels.height() / ratio)
-        self.update(area.translated(self._paper.topLeft()).toAlignedRect())
+        self._points_shown = len(recorder.points)
+        pixels = raster.extend(points, recorder.ink)
+        self.update(self._from_pixels.mapRect(pixels.toRectF()).toAlignedRect())
 
     def _show_ring(self, ring: tuple[QPointF, int] | None) -> None:
         """Move the bold cursor of a hovering pen, or of the keyboard, to a position with an ink."""
