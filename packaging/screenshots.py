@@ -1,5 +1,6 @@
 """Play the real program for a moment, and save the README's screenshots and animation in docs/pictures."""
 
+import math
 import os
 from collections.abc import Iterator
 from contextlib import closing
@@ -7,7 +8,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from PIL import Image, ImageQt
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QWidget
 from svg.path import parse_path
 
 from catchgames.cards.card import Word, WordCard
@@ -25,6 +27,7 @@ from catchgames.rules.moves import DESK, Action, Done, Join, Next, Pay, Start, V
 from catchgames.rules.settings import Game, Settings
 from catchgames.ui.kit.application import start_application
 from catchgames.ui.main_window import MainWindow
+from catchgames.work import steps
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
 PLAYERS = (Join("Ann", 0, "🦊"), Join("Bo", 1, "🐼"), Join("Cy", 2, "🐸"), Join("Dee", 4, "🦄"))
@@ -71,7 +74,8 @@ class Shoot:
 
 
 def grab(widget: QWidget) -> Image.Image:
-    QApplication.processEvents()
+    for _ in range(3):  # to open, to lay out and to paint
+        QTest.qWait(1)
     return ImageQt.fromqimage(widget.grab().toImage()).convert("RGB")
 
 
@@ -104,11 +108,13 @@ def shoot(window: MainWindow) -> None:
 if __name__ == "__main__":
     with TemporaryDirectory() as home:
         os.environ.update(QT_QPA_PLATFORM="offscreen", XDG_DATA_HOME=home, WIN_PD_OVERRIDE_LOCAL_APPDATA=home)
+        steps.SLICE_MS = math.inf  # so that no frame is caught half painted
         start_application()
         update_preferences(players=PLAYERS)
         with closing(Database(data_folder())) as database:
             main = MainWindow(database)
             main.resize(1120, 700)
             main.show()
+            QTest.qWait(500)  # for the lobby's pictures
             shoot(main)
             main.close()

@@ -34,6 +34,8 @@ class Controls(QWidget):
         self.field.returnPressed.connect(self._answer)
         self.send = DeskButton(self.tr("Answer"), theme.GOLD, "Enter")
         self.send.clicked.connect(self._answer)
+        for typing in (self.field, self.send):
+            typing.hide()
         self.big = [ChoiceButton() for _ in range(_MOST_BIG)]
         self.small = [ChoiceButton() for _ in range(_MOST_SMALL)]
         # Undo never moves, so that clicking it again can't land on Redo.
