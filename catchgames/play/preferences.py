@@ -2,7 +2,6 @@
 
 import logging
 from contextlib import suppress
-from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -33,33 +32,31 @@ class Preferences(msgspec.Struct, frozen=True, omit_defaults=True):
     """The latest matches to use phones. Resuming one turns them on again."""
 
 
+_FILE = "preferences.json"
 _current: dict[Path, Preferences] = {}
-
-
-@cache
-def _file(folder: Path) -> Path:
-    return folder / "preferences.json"
 
 
 def load_preferences() -> Preferences:
     """Return the preferences. Any that is missing or damaged has its default."""
-    file = _file(data_folder())
-    if file not in _current:
+    folder = data_folder()
+    if folder not in _current:
         valid: dict[str, object] = {}
         with suppress(OSError, ValueError, msgspec.DecodeError):
-            for name, value in msgspec.json.decode(file.read_bytes(), type=dict[str, Any]).items():
+            for name, value in msgspec.json.decode(
+                (folder / _FILE).read_bytes(), type=dict[str, Any]
+            ).items():
                 with suppress(msgspec.ValidationError):
                     msgspec.convert({name: value}, Preferences)
                     valid[name] = value
-        _current[file] = msgspec.convert(valid, Preferences)
-    return _current[file]
+        _current[folder] = msgspec.convert(valid, Preferences)
+    return _current[folder]
 
 
 def update_preferences(**changes: Any) -> None:
     """Change some preferences. If they can't be saved, they hold until the program ends."""
-    file = _file(data_folder())
-    _current[file] = msgspec.structs.replace(load_preferences(), **changes)
+    folder = data_folder()
+    _current[folder] = msgspec.structs.replace(load_preferences(), **changes)
     try:
-        write_file(file, msgspec.json.encode(_current[file]))
+        write_file(folder / _FILE, msgspec.json.encode(_current[folder]))
     except OSError as error:
         logging.getLogger(__name__).warning("Preferences were not saved: %s", error)

@@ -15,8 +15,7 @@ def stamp(painter: QPainter, look: Hashable, box: QRect, paint: Callable[[QPaint
     """`look` must hold all that decides what `paint` paints."""
     ratio = painter.device().devicePixelRatioF()
     if (image := stamps.get(key := (look, box.width(), box.height(), ratio))) is None:
-        image = blank_image(box.size() * ratio)
-        image.setDevicePixelRatio(ratio)
+        image = blank_image(box.size(), ratio)
         with QPainter(image) as stamper:
             stamper.setRenderHint(QPainter.RenderHint.Antialiasing)
             paint(stamper, QRectF(QPoint(), box.size()))

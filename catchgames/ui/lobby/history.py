@@ -85,8 +85,7 @@ class _Rows(QStyledItemDelegate):
 
     def _painting(self, match: Summary, size: QSize, ratio: float) -> Steps[QImage]:
         yield None
-        image = blank_image(size * ratio)
-        image.setDevicePixelRatio(ratio)
+        image = blank_image(size, ratio)
         with QPainter(image) as painter:
             self._paint(match, painter, QRectF(QPointF(), size))
         return image

@@ -175,8 +175,7 @@ class _TilePainter(QStyledItemDelegate):
 
     def _lettering(self, tile: Tile, size: QSize, ratio: float) -> Steps[QImage]:
         yield None
-        image, line = blank_image(size * ratio), QRectF(0, 0, size.width(), self._pixels * 1.4)
-        image.setDevicePixelRatio(ratio)
+        image, line = blank_image(size, ratio), QRectF(0, 0, size.width(), self._pixels * 1.4)
         with QPainter(image) as painter:
             for text in caption_lines(
                 tile.caption, self._pixels, line.width(), self._lines - bool(tile.detail)
