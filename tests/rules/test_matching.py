@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from catchgames.rules.matching import close_enough, plain
+from catchgames.rules.matching import close_enough, grade, plain
 
 ROOT = Path(__file__).parents[2]
 SAYINGS = ["once in a blue moon", "spill the beans", "storm in a teacup", "head over heels", "couch potato"]
@@ -196,3 +196,8 @@ def test_rapidfuzz_and_the_word_list_stay_off_the_launch_path():
         "sys.exit(any('rapidfuzz' in file or 'symspellpy' in file for file in opened))"
     )
     subprocess.run([sys.executable, "-c", program], cwd=ROOT, check=True)
+
+
+def test_a_guess_is_right_close_or_wrong():
+    guesses = ("head over heels", "head under heels", "head")
+    assert [grade(guess, ["head over heels"]) for guess in guesses] == ["right", "close", "wrong"]

@@ -5,7 +5,7 @@
 whether one is a slip for the other, which depends on whether `dictionary` knows it as a word of its own.
 """
 
-from catchgames.rules.matching.answers import close_enough
+from catchgames.rules.matching.answers import Grade, close_enough, grade
 from catchgames.rules.matching.letters import plain
 
-__all__ = ["close_enough", "plain"]
+__all__ = ["Grade", "close_enough", "grade", "plain"]

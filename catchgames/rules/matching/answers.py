@@ -1,12 +1,16 @@
 """Line a guess up with an answer, word by word, wherever the guesser put the spaces."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import accumulate
+from typing import Literal
 
 from catchgames.rules.matching.forms import same_word
 from catchgames.rules.matching.letters import plain
+from catchgames.rules.matching.mistakes import by_sound
 from catchgames.rules.matching.prices import REFUSED, allowance, price
 from catchgames.rules.matching.readings import NUMBER_WORDS, readings
+
+Grade = Literal["right", "close", "wrong"]
 
 _LONGEST_ENDING = 4  # The "ning" of "running".
 _FILLERS = frozenset({"a", "an", "the", "ones", "someones", "your", "my", "his", "her", "our", "their"})
@@ -14,6 +18,21 @@ _FILLERS = frozenset({"a", "an", "the", "ones", "someones", "your", "my", "his",
 _NEVER_CONFUSED = NUMBER_WORDS.union(
     ("in", "on", "of", "or", "if", "is", "it", "at", "as", "up", "us", "no", "now", "not", "out")
 )
+
+
+def grade(guess: str, answers: Sequence[str], young: bool = False, exact: bool = False) -> Grade:
+    """Judge `guess` against a card's answer and variants.
+
+    A `young` player may spell by ear. With `exact`, only the answer's own spelling is right.
+    """
+    if any(close_enough(guess, answer) for answer in answers):
+        return "right" if not exact or guess.casefold() in map(str.casefold, answers) else "close"
+    if young and not exact and by_sound(plain(guess)) in (by_sound(plain(each)) for each in answers):
+        return "right"
+    typed = set(map(plain, guess.split())) - _FILLERS
+    sayings = (set(map(plain, answer.split())) - _FILLERS for answer in answers)
+    near = any(len(words) >= 3 and max(len(words - typed), len(typed - words)) == 1 for words in sayings)
+    return "close" if near else "wrong"
 
 
 def close_enough(guess: str, answer: str) -> bool:
