@@ -21,6 +21,8 @@ class Puzzle(PackData, frozen=True, kw_only=True):
     kind: Kind = "regular"
     answer: Annotated[str, Meta(max_length=MAX_TEXT)]
     accept: tuple[Text, ...] = ()
+    category: str = ""
+    """Shown above the picture, to everyone."""
     hint: str = ""
     explanation: str = ""
     difficulty: Literal[1, 2, 3] = 2
@@ -52,6 +54,8 @@ class Word(PackData, frozen=True):
     accept: tuple[Text, ...] = ()
     prop: str | None = None
     """A picture of the word, for children who can't read yet."""
+    meaning: str = ""
+    """A meaning or translation, shown with the word at the end of the turn."""
 
 
 class WordCard(PackData, frozen=True):

@@ -30,7 +30,8 @@ __all__ = [
     "loading",
 ]
 
-FORMAT = 1
+FORMAT = 2
+"""The newest format that can be read."""
 BUILTIN = "builtin"
 SUFFIX = ".catchpack"
 _PUZZLES_A_PART, _WORDS_A_PART = 10, 500
@@ -43,6 +44,7 @@ class PackFile(PackData, frozen=True):
     name: str = ""
     puzzle: tuple[Puzzle, ...] = ()
     words: tuple[WordCard, ...] = ()
+    exact_spelling: bool = False
 
 
 @dataclass(frozen=True)
@@ -52,6 +54,18 @@ class Pack:
     words: tuple[WordCard, ...] = ()
     store: Store | None = field(default=None, compare=False)
     """Where its picture files are."""
+    exact_spelling: bool = False
+    """Whether a typed answer must be spelt just as on the card."""
+
+    @property
+    def format(self) -> int:
+        """The oldest format that holds all of it, so that older versions open whatever they can."""
+        has_categories = any(puzzle.category for puzzle in self.puzzles)
+        has_meanings = any(word.meaning for word in self.every_word)
+        return 2 if self.exact_spelling or has_categories or has_meanings else 1
+
+    def as_file(self) -> PackFile:
+        return PackFile(None, self.name, self.puzzles, self.words, self.exact_spelling)
 
     @cached_property
     def every_word(self) -> Sequence[Word]:
@@ -90,7 +104,7 @@ class Pack:
 
     def parts(self) -> Iterator["Pack"]:
         """Yield it in pieces that are quick to send, for `joined` to put together."""
-        yield Pack(self.name, store=self.store)
+        yield replace(self, puzzles=(), words=())
         for start in range(0, len(self.puzzles), _PUZZLES_A_PART):
             yield Pack("", self.puzzles[start : start + _PUZZLES_A_PART])
         for start in range(0, len(self.words), _WORDS_A_PART):
@@ -103,13 +117,12 @@ class Pack:
 
     def __reduce__(self) -> tuple[object, ...]:
         # Pickling the cards one by one would hold up the window.
-        cards = msgspec.msgpack.encode(PackFile(None, self.name, self.puzzles, self.words))
-        return _unpickle, (cards, self.store)
+        return _unpickle, (msgspec.msgpack.encode(self.as_file()), self.store)
 
 
 def _unpickle(cards: bytes, store: Store | None) -> Pack:
     file = msgspec.msgpack.decode(cards, type=PackFile)
-    return Pack(file.name, file.puzzle, file.words, store)
+    return Pack(file.name, file.puzzle, file.words, store, file.exact_spelling)
 
 
 def builtin_folder() -> Path:
@@ -152,12 +165,13 @@ def _loading(path: Path) -> Steps[Pack]:
         parts.append((yield from _parsing(store, name)))
         yield None
     if isinstance(store, ZipStore) and parts[0].format is None:
-        raise PackError(f"{MANIFEST} needs the line `format = {FORMAT}`")
+        raise PackError(f"{MANIFEST} needs the line `format = 1` or `format = 2`")
     puzzles = tuple(puzzle for part in parts for puzzle in part.puzzle)
     if repeated := [id for id, uses in Counter(puzzle.id for puzzle in puzzles).items() if uses > 1]:
         raise PackError(f"more than one puzzle has the id {repeated[0]}")
     name = next((part.name for part in parts if part.name), path.stem)
-    pack = Pack(name, puzzles, tuple(card for part in parts for card in part.words), store)
+    words = tuple(card for part in parts for card in part.words)
+    pack = Pack(name, puzzles, words, store, any(part.exact_spelling for part in parts))
     limits.check_counts(len(puzzles), len(pack.every_word))
     limits.check_size((yield from pack.weighing_pictures()), limits.MAX_UNPACKED_BYTES, "its pictures")
     return pack

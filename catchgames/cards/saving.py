@@ -9,7 +9,7 @@ import rtoml
 
 from catchgames.cards.files import replacing, write_file
 from catchgames.cards.limits import MAX_TOML_BYTES, check_size
-from catchgames.cards.pack import FORMAT, Pack, PackFile
+from catchgames.cards.pack import Pack
 from catchgames.cards.stores import MANIFEST, FolderStore
 from catchgames.work.steps import Steps, finish
 
@@ -51,11 +51,9 @@ def write_manifest(manifest: bytes, folder: Path) -> None:
 
 def encoding(pack: Pack) -> Steps[bytes]:
     """Return a manifest with all the cards. Each is a table of its own, so the parts' texts simply join."""
-    texts = [rtoml.dumps({"format": FORMAT}).encode()]
+    texts = [rtoml.dumps({"format": pack.format}).encode()]
     for part in pack.parts():
-        texts.append(
-            rtoml.dumps(msgspec.to_builtins(PackFile(None, part.name, part.puzzles, part.words))).encode()
-        )
+        texts.append(rtoml.dumps(msgspec.to_builtins(part.as_file())).encode())
         yield None
     check_size(sum(map(len, texts)), MAX_TOML_BYTES, "the cards")
     return b"".join(texts)

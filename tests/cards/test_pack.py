@@ -1,5 +1,8 @@
+import pickle
+import tomllib
 import zipfile
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 import msgspec
@@ -14,6 +17,7 @@ from catchgames.cards.saving import save_cards, save_folder, save_zip
 from catchgames.cards.scene import Item, Picture, walk
 
 FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "format-1.catchpack"
+FORMAT_2 = FORMAT_1.with_stem("format-2")
 HEAD = "format = 1\n"
 
 
@@ -47,6 +51,36 @@ def test_format_1_opens_whole():
         key for puzzle in pack.puzzles for item in walk(puzzle.scene) for key in msgspec.to_builtins(item)
     }
     assert len(keys) == 37
+
+
+def test_format_2_opens_whole():
+    """Never remake this fixture either."""
+    pack = load_pack(FORMAT_2)
+    assert (pack.name, pack.exact_spelling) == ("Format 2", True)
+    assert [(puzzle.answer, puzzle.category) for puzzle in pack.puzzles] == [
+        ("Full moon", "Sky"),
+        ("Pail", ""),
+    ]
+    assert pack.words == (WordCard(Word("le chat", ("chat",), "🐈", "the cat"), Word("phare")),)
+    assert pickle.loads(pickle.dumps(replace(pack, store=None))) == Pack.joined(list(pack.parts())) == pack
+
+
+@pytest.mark.parametrize(
+    ("pack", "number"),
+    [
+        (load_pack(FORMAT_1), 1),
+        (Pack("A", words=(WordCard(Word("cat", prop="🐈")),)), 1),
+        (Pack("A", words=(WordCard(hard=Word("chat", meaning="cat")),)), 2),
+        (Pack("A", words=(WordCard(Word("cat")),), exact_spelling=True), 2),
+        (Pack("A", (Puzzle(id="a", answer="A", category="Films", scene=(Item(prop="pail"),)),)), 2),
+    ],
+)
+def test_a_pack_is_written_in_the_oldest_format_that_holds_it(pack, number, tmp_path):
+    save_zip(pack, file := tmp_path / "sent.catchpack")
+    manifest = zipfile.Path(file, "pack.toml").read_text(encoding="utf-8")
+    assert tomllib.loads(manifest)["format"] == number
+    assert any(key in manifest for key in ("meaning =", "category =", "exact_spelling =")) == (number == 2)
+    assert load_pack(file) == pack
 
 
 def test_a_picture_stands_alone_in_msgpack():
@@ -114,7 +148,7 @@ def test_unfinished_puzzles_are_kept_out_of_play(tmp_path):
     [
         ({"cards.toml": ""}, "no pack.toml"),
         ({"pack.toml": 'name = "x"'}, "format = 1"),
-        ({"a.toml": "novel = 1", "pack.toml": "format = 2\nnovel = 1"}, "newer version"),
+        ({"a.toml": "novel = 1", "pack.toml": "format = 3\nnovel = 1"}, "newer version"),
         ({"pack.toml": HEAD + "nmae = 1"}, "unknown field `nmae`"),
         ({"pack.toml": HEAD + "name = "}, "line 2"),
         ({"pack.toml": HEAD + "words = " + "[" * 5000}, "pack.toml"),
