@@ -20,7 +20,7 @@ from catchgames.ink.raster import COLOURS, PAPER, Raster, board_transform
 from catchgames.ink.recorder import Recorder
 from catchgames.ink.ribbon import ERASER_RADIUS
 from catchgames.rules.marks import BOARD_WIDTH, ERASER, Mark, Stroke, visible_strokes
-from catchgames.work.chore import Chore
+from catchgames.work.runner import TaskRunner
 
 CORNER = 14
 CROWDED_MS, SHARED_FRAME_MS = 3.5, 8
@@ -39,7 +39,7 @@ class BoardView(QWidget):
         self._marks: list[Mark] = []
         self._recorder: Recorder | None = None
         self._cached: Raster | None = None
-        self._repainting = Chore(self)
+        self._repainting = TaskRunner(self)
         self._repainting.advanced.connect(self._show_progress)
         # Worked out once for each size, since every call into Qt adds to the wait for ink.
         self._ratio, self._paper, self._middle = 0.0, QRectF(), QRect()

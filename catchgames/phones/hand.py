@@ -16,7 +16,7 @@ from catchgames.play.wording import tr
 from catchgames.rules import refusals
 from catchgames.rules.marks import end_ms
 from catchgames.rules.moves import Actor, Answer, Buzz, Done
-from catchgames.work.chore import Chore
+from catchgames.work.runner import TaskRunner
 from catchgames.work.steps import Steps
 
 STALE_BUZZ_MS = 2000
@@ -31,7 +31,7 @@ class Hand:
         self._pad: Pad | None = None
         self._face: Face | None = None
         self._face_sent: Face | None = None
-        self._painting = Chore()
+        self._painting = TaskRunner()
 
     @property
     def is_racing(self) -> bool:

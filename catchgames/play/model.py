@@ -1,7 +1,6 @@
 """GameModel: the one object that every window and phone shares."""
 
-from collections.abc import Callable, Collection, Iterator
-from contextlib import suppress
+from collections.abc import Callable, Collection
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
@@ -22,19 +21,14 @@ from catchgames.rules.moves import (
     Buzz,
     Done,
     Move,
-    Next,
-    PenDown,
     PlayerId,
     TableAction,
     Verdict,
 )
 from catchgames.rules.state import (
-    BonusGuess,
-    BonusOver,
     CardRef,
     CountIn,
     Drawing,
-    Guess,
     HandOver,
     Match,
     PhraseGame,
@@ -44,12 +38,6 @@ from catchgames.rules.state import (
 )
 
 TYPING_PATIENCE_MS = 6000
-
-
-def _likeliest(match: Match) -> Action:
-    if isinstance(phase := match.phase, Drawing):
-        return PenDown(phase.heat[0])  # which looks like Done, and is allowed while the board is blank
-    return Verdict(False) if isinstance(phase, BonusGuess | Guess) else Next()
 
 
 class GameModel(QObject):
@@ -83,10 +71,6 @@ class GameModel(QObject):
         limit = timing.limit_ms(self.match)
         return self._watch.ms if limit is None else min(limit, self._watch.ms)
 
-    @property
-    def is_undoing(self) -> bool:
-        return self.record.cursor < len(self.record) - 1
-
     def stage_view(self) -> StageView:
         return viewers.stage_view(self._moment())
 
@@ -94,17 +78,6 @@ class GameModel(QObject):
         """Return the desk's view or a phone's. Pass a fresh stage view to save making it again."""
         private, peeking = (self._private, self._peeking) if actor == DESK else (True, False)
         return viewers.private_view(self._moment(), stage or self.stage_view(), actor, private, peeking)
-
-    def views_ahead(self) -> Iterator[PrivateView]:
-        """Yield the desk's view after the likeliest move, and after an undo, so that they can be prepared."""
-        matches = [self.record.state(self.record.cursor - 1)] if self.record.cursor else []
-        with suppress(refusals.Refusal):
-            after = engine.apply(self.match, Move(_likeliest(self.match), self.match.step), self.record)
-            if not isinstance(after.phase, BonusOver | TurnOver):  # the answer would be in it
-                matches.insert(self.is_undoing, after)
-        for match in matches:
-            moment = Moment(self.record, match, 0, False, False, self._phones)
-            yield viewers.private_view(moment, viewers.stage_view(moment), DESK, self._private, False)
 
     def do(self, command: Command, actor: Actor = DESK, step: int | None = None, ago_ms: int = 0) -> None:
         """Carry out a command given `ago_ms` ago in answer to a step, or raise a Refusal."""

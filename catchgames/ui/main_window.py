@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QWidget
 
@@ -30,7 +30,6 @@ if TYPE_CHECKING:
     from catchgames.cards.pack import Pack
     from catchgames.play.model import GameModel
     from catchgames.play.record import Record
-    from catchgames.ui.host.spares import SpareDesks
     from catchgames.ui.match import MatchScreen
     from catchgames.ui.phones.switch import PhoneSwitch
 
@@ -58,7 +57,6 @@ class MainWindow(ShowWindow):
         self.lobby.about.clicked.connect(self._show_about)
         self.lobby.phones.clicked.connect(self._show_phones)
         self.pages.addWidget(self.lobby)
-        self.page_closed = QTimer(self, singleShot=True, interval=700)
         self._return_to_lobby()
 
     @cached_property
@@ -66,14 +64,6 @@ class MainWindow(ShowWindow):
         from catchgames.ui.phones.switch import PhoneSwitch
 
         return PhoneSwitch(self)
-
-    @cached_property
-    def spare_desks(self) -> "SpareDesks":
-        from catchgames.ui.host.spares import SpareDesks
-
-        spares = SpareDesks(self, self.screens.host)
-        self.match_closed.connect(spares.restock)
-        return spares
 
     def start(self, match: Match) -> None:
         from catchgames.play.model import GameModel
@@ -89,7 +79,7 @@ class MainWindow(ShowWindow):
         from catchgames.ui.match import MatchScreen
 
         self._close_pages()
-        self.match = MatchScreen(model, self, self.screens, self.sounds, self.spare_desks)
+        self.match = MatchScreen(model, self, self.screens, self.sounds)
         self.match.closed.connect(self._return_to_lobby)
         self.match.rematch_wanted.connect(self._rematch)
         model.stage_changed.connect(self._follow_match)
@@ -165,7 +155,6 @@ class MainWindow(ShowWindow):
         turn_to(self.pages, beneath)
         self.pages.removeWidget(page)
         page.deleteLater()
-        self.page_closed.start()
 
     def _close_pages(self) -> None:
         while self.pages.count() > 1:

@@ -19,20 +19,11 @@ from catchgames.ui.host import menus
 from catchgames.ui.host.choices import Choice, Keys, key_name
 from catchgames.ui.host.desk import Desk
 from catchgames.ui.host.players_sheet import PlayersSheet
-from catchgames.ui.host.spares import SpareDesks
 from catchgames.ui.kit.sheet import ask, open_sheets
-from catchgames.ui.kit.sprites import SpriteView
 from catchgames.ui.screen_sheets import check_privacy
 from catchgames.ui.screens import Screens
 from catchgames.ui.sounds import Sounds
 from catchgames.ui.windows import ShowWindow
-from catchgames.work.chore import Chore
-from catchgames.work.steps import Steps
-
-_ENTRANCE_MS = 350
-"""A new screen's own entrance comes before preparing the next, or clearing away the last."""
-_UNDO_MS = 20
-"""Undos come in quick runs."""
 
 
 class MatchScreen(QWidget):
@@ -40,12 +31,9 @@ class MatchScreen(QWidget):
     rematch_wanted = Signal()
     gallery_wanted = Signal()
 
-    def __init__(
-        self, model: GameModel, main: ShowWindow, screens: Screens, sounds: Sounds, spares: SpareDesks
-    ) -> None:
+    def __init__(self, model: GameModel, main: ShowWindow, screens: Screens, sounds: Sounds) -> None:
         super().__init__(main)
         self.model, self._main, self._screens, self._sounds = model, main, screens, sounds
-        self._spares = spares
         model.setParent(self)
         self.near = self._wire_desk(slim=True)
         self._far: Desk | None = None
@@ -55,7 +43,6 @@ class MatchScreen(QWidget):
         """Further entries for the menu."""
         self._keys = Keys(model.now)
         self._awake = StayAwake()
-        self.rehearsal = Chore(self)
         QStackedLayout(self).addWidget(self.near)
         model.desk_changed.connect(self._show)
         model.cued.connect(sounds.play)
@@ -79,17 +66,12 @@ class MatchScreen(QWidget):
     def finish(self) -> None:
         self._beginning.stop()
         self._lift_pen()
-        self.rehearsal.stop()
         self._awake.release()
         self._screens.arranged.disconnect(self._move_desk)
         self._screens.about_to_change.disconnect(self._pause)
         self._screens.privacy_changed.disconnect(self.model.set_private)
         self.model.close()
         self._dismiss_sheets()
-        for desk in (self.near, self._far):
-            for view in desk.findChildren(SpriteView) if desk else ():
-                # Wrapped, so that it is still called once the widget has been deleted.
-                QTimer.singleShot(_ENTRANCE_MS, partial(view.drop_pictures))
         if self._far:
             self._screens.host.pages.removeWidget(self._far)
             self._far.deleteLater()
@@ -104,7 +86,7 @@ class MatchScreen(QWidget):
         self._screens.take_places(host_window=settings.game == "sketch" or settings.hosting != "robot")
 
     def _wire_desk(self, slim: bool) -> Desk:
-        model, desk = self.model, self._spares.take(slim)
+        model, desk = self.model, Desk(self if slim else self._screens.host, slim)
         desk.keep_time(model.now)
         desk.controls.peeked.connect(model.set_peeking)
         desk.controls.key_typed.connect(model.keep_typing)
@@ -113,7 +95,7 @@ class MatchScreen(QWidget):
         desk.stage.show_view(model.stage_view())
         desk.drawing.clock_ms = lambda: model.clock_ms
         desk.drawing.marked.connect(model.add_mark)
-        desk.drawing.easel.canvas.pen_down.connect(model.set_pen_down)
+        desk.drawing.area.canvas.pen_down.connect(model.set_pen_down)
         return desk
 
     def _dismiss_sheets(self) -> None:
@@ -147,7 +129,6 @@ class MatchScreen(QWidget):
         for desk in (self.near, self._far):
             if desk:
                 desk.show_view(view if desk is self.desk else None, self.choices)
-        self.rehearsal.start(self.rehearsing(), _UNDO_MS if self.model.is_undoing else _ENTRANCE_MS)
 
     def _with_own_choices(self, view: PrivateView, choices: list[Choice]) -> list[Choice]:
         if fouls := [choice for choice in choices if choice.look == "foul"]:
@@ -189,7 +170,7 @@ class MatchScreen(QWidget):
             desk.controls.field.setFocus()
             desk.controls.field.insert(event.text())
         elif name == "Ctrl+Z" and desk.is_drawing:
-            desk.drawing.easel.canvas.take_back()
+            desk.drawing.area.canvas.take_back()
         elif name == "A" and desk.controls.peek.isVisible():
             self.model.set_peeking(True)
         elif name and (choice := self._keys.choose(name, self.choices)):
@@ -216,20 +197,6 @@ class MatchScreen(QWidget):
 
     def _call_stop(self) -> None:
         self._sounds.play("stop")
-
-    def rehearsing(self) -> Steps[None]:
-        """Bake the likeliest next screens, but never at the cost of someone's ink."""
-        for step in self._baking_ahead():
-            yield step
-            if self.model.is_pen_down or self.desk.drawing.easel.canvas.marks:
-                return
-
-    def _baking_ahead(self) -> Steps[None]:
-        yield None
-        for view in self.model.views_ahead():
-            yield None
-            for desk in dict.fromkeys((self.near, self.desk)):
-                yield from desk.prepare(view)
 
     def _show_rules(self) -> None:
         self._pause()

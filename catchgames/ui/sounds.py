@@ -7,7 +7,7 @@ from PySide6.QtCore import QLoggingCategory, QObject, QUrl
 
 from catchgames.art.theme import PLAYER_COLOURS
 from catchgames.play.preferences import load_preferences
-from catchgames.work.chore import Chore
+from catchgames.work.runner import TaskRunner
 from catchgames.work.steps import Steps
 
 if TYPE_CHECKING:
@@ -18,7 +18,7 @@ class Sounds(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._effects: dict[str, QSoundEffect] = {}
-        self._loaded, self._loader = False, Chore(self)
+        self._loaded, self._loader = False, TaskRunner(self)
 
     def load(self) -> None:
         if not self._loaded:

@@ -1,13 +1,12 @@
 """Loading whatever lies past the lobby while people type their names, so that no click has to wait for it."""
 
-import gc
 from contextlib import suppress
 from importlib import import_module
 
 from PySide6.QtWidgets import QWidget
 
 from catchgames.ui.main_window import MainWindow
-from catchgames.work.chore import Chore
+from catchgames.work.runner import TaskRunner
 from catchgames.work.steps import Steps
 
 WARM_UP_MS = 250
@@ -46,7 +45,7 @@ _MODULES = (
 
 
 def warm_up(window: MainWindow) -> None:
-    Chore(window).start(_warming_up(window))
+    TaskRunner(window).start(_warming_up(window))
 
 
 def _warming_up(window: MainWindow) -> Steps[None]:
@@ -59,9 +58,3 @@ def _warming_up(window: MainWindow) -> Steps[None]:
         yield None
     window.findChildren(QWidget)  # PySide loads every widget class when it first meets a widget that Qt made
     window.sounds.load()
-    if not window.match:
-        window.spare_desks.restock()
-    # A full collection takes a frame or two. Garbage comes from closing a page, so one follows just that.
-    gc.freeze()
-    gc.set_threshold(*gc.get_threshold()[:2], 100_000)
-    window.page_closed.timeout.connect(lambda: gc.collect())

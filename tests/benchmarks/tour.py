@@ -53,7 +53,7 @@ class Tour(Tourist):
         self.click("Catch Sketch", "Catch Phrase", "Cards", *PACKS, "Done", "History")
         self.scroll(self.page.list)
         self.click("Delete", "Delete", "Back", "Doodle")
-        self.draw(self.page.easel.canvas)
+        self.draw(self.page.area.canvas)
         self.click("Red", "Undo", "Clear", "Back")
         self.do("turning phones on", lambda: self.window.phones.show_sheet("127.0.0.1"))
         self.click("New code", "Turn phones off")
@@ -125,7 +125,6 @@ class Tour(Tourist):
                 for key in islice(player.presses(), keys):
                     self.wait(f"drawing ({what})", 0)
                     self.do(f"{key} in {type(player.model.match.phase).__name__} ({what})", player.press, key)
-                    self._rehearse(what)
                 if "typed" in settings:
                     self._type_answers(player)
                 if "game" in settings:
@@ -136,11 +135,6 @@ class Tour(Tourist):
                 for _ in range(min(10, self.window.match.model.record.cursor)):
                     self.do(f"undo ({what})", player.press, "Ctrl+Z")
                 self.click("Menu", "Save and go")
-
-    def _rehearse(self, what):
-        """Skip the pause before the next screen is prepared."""
-        (match := self.window.match).rehearsal.start(match.rehearsing())
-        self.wait(f"preparing the next screen ({what})", 0, lambda: not match.rehearsal.task)
 
     def _confirm_privacy(self):
         if open_sheets(self.host):

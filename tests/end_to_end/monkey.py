@@ -4,7 +4,6 @@ import math
 import os
 import random
 from collections import deque
-from itertools import islice
 from unittest.mock import Mock, patch
 
 from PySide6.QtTest import QTest
@@ -67,7 +66,6 @@ class Monkey:
             self.switch_window: 2,
             self.change_screens: 2,
             self.relaunch: 0.2,
-            self.rehearse: 4,
             **dict.fromkeys(screen_changes, 2),
         }
 
@@ -230,11 +228,6 @@ class Monkey:
         elif room.sheet and room.sheet.accessibleName().startswith("Can the room"):
             room.click("No, only I can")
         hands.settle()
-
-    def rehearse(self):
-        """Let the stage get some way through preparing its next picture."""
-        if match := self.room.window.match:
-            list(islice(match.rehearsing(), self.dice.randrange(40)))
 
     def relaunch(self):
         self.room.relaunch()

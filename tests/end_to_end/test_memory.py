@@ -20,7 +20,7 @@ def play(room, number):
 
 def census(room):
     room.stay_awake.reset_mock()
-    QTest.qWait(500)  # A match's pictures are dropped a moment after it closes.
+    QTest.qWait(500)
     gc.collect()
     children = sum(len(window.findChildren(QObject)) for window in (room.window, room.host))
     wrappers = sum(isinstance(each, QObject) and isValid(each) for each in gc.get_objects())

@@ -79,7 +79,7 @@ class Room(Evening):
 
     @property
     def canvas(self):
-        return self.window.match.desk.drawing.easel.canvas
+        return self.window.match.desk.drawing.area.canvas
 
     @property
     def page(self):

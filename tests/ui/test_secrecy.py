@@ -41,16 +41,6 @@ def test_a_private_host_window_shows_answers_and_the_stage_does_not(room):
             assert paints_a_secret(room, room.host), phase
 
 
-@pytest.mark.parametrize("set_up", ["short", "spoken", "short sketch"])
-def test_preparing_the_next_picture_shows_nothing_of_it(room, set_up):
-    room.begin(**SET_UPS[set_up])
-    for phase in phases(room):
-        before = room.window.grab().toImage()
-        for _ in room.window.match.rehearsing():
-            hands.settle()
-        assert room.window.grab().toImage() == before, phase
-
-
 def test_peeking_stops_the_clock_and_shows_the_answer_only_while_held(room):
     room.begin()
     room.show_card()

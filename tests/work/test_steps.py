@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QObject
 from shiboken6 import delete
 
-from catchgames.work.chore import Chore
+from catchgames.work.runner import TaskRunner
 from catchgames.work.steps import Task, deadline, finish
 from catchgames.work.thread import awaiting, in_thread
 
@@ -50,25 +50,25 @@ def test_a_threads_error_is_raised_in_the_steps():
         finish(awaiting(in_thread(int, "x")))
 
 
-def test_starting_a_chore_again_cancels_the_old_work(qtbot):
-    chore = Chore()
-    chore.start_now(counting(old := [], 9))
-    chore.start(counting(new := [], 2))
-    qtbot.waitUntil(lambda: chore.task is None)
+def test_starting_a_runner_again_cancels_the_old_work(qtbot):
+    runner = TaskRunner()
+    runner.start_now(counting(old := [], 9))
+    runner.start(counting(new := [], 2))
+    qtbot.waitUntil(lambda: runner.task is None)
     assert (old, new) == ([0, "closed"], [0, 1, "closed"])
 
 
-def test_a_chores_last_step_may_start_more_work(qtbot):
+def test_a_runners_last_step_may_start_more_work(qtbot):
     def handing_on():
         yield None
-        chore.start(counting(log, 2))
+        runner.start(counting(log, 2))
 
-    chore, log = Chore(), []
-    chore.start(handing_on())
+    runner, log = TaskRunner(), []
+    runner.start(handing_on())
     qtbot.waitUntil(lambda: log == [0, 1, "closed"])
 
 
-def test_a_chore_ends_with_its_parent(qapp):
-    Chore(parent := QObject()).start_now(counting(log := [], 9))
+def test_a_runner_ends_with_its_parent(qapp):
+    TaskRunner(parent := QObject()).start_now(counting(log := [], 9))
     delete(parent)
     assert log == [0, "closed"]

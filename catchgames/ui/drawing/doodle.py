@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QSlider, QWidget
 from catchgames.art import theme
 from catchgames.ink.pointer import Device
 from catchgames.play.preferences import load_preferences, update_preferences
-from catchgames.ui.drawing.easel import Easel
+from catchgames.ui.drawing.area import DrawingArea
 from catchgames.ui.kit import style
 from catchgames.ui.kit.application import start_application
 from catchgames.ui.kit.button import BigButton
@@ -21,8 +21,8 @@ READ_OUT_MS = 60
 class DoodlePage(Page):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(QCoreApplication.translate("DoodlePage", "Doodle"), parent)
-        self.easel = Easel()
-        self.body.addWidget(self.easel)
+        self.area = DrawingArea()
+        self.body.addWidget(self.area)
         self.read_out = label(self.tr("Draw something"), 16, theme.LILAC)
         self.gauge = QProgressBar(textVisible=False, value=0)
         self.gauge.setStyleSheet(style.PROGRESS)
@@ -36,18 +36,18 @@ class DoodlePage(Page):
         self.firmness.valueChanged.connect(self._save_firmness)
         self.check = BigButton(self.tr("Check the corners"), pixels=18)
         self.check.clicked.connect(self._check_corners)
-        self.easel.add_action(self._pen_panel())
+        self.area.add_action(self._pen_panel())
         # Polled, so that the read-out never stands between a pen and its ink.
         self._poll = QTimer(self, interval=READ_OUT_MS)
         self._poll.timeout.connect(self._read_pressure)
-        self.easel.canvas.pen_down.connect(self._watch_pen)
-        QShortcut(QKeySequence.StandardKey.Undo, self).activated.connect(self.easel.canvas.take_back)
+        self.area.canvas.pen_down.connect(self._watch_pen)
+        QShortcut(QKeySequence.StandardKey.Undo, self).activated.connect(self.area.canvas.take_back)
         self._clock = QElapsedTimer()
         self._clock.start()
-        self.easel.canvas.begin([], self._clock.elapsed)
+        self.area.canvas.begin([], self._clock.elapsed)
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.easel.setFocus()
+        self.area.setFocus()
 
     def _pen_panel(self) -> Panel:
         panel = Panel(self.tr("Pressure"))
@@ -69,7 +69,7 @@ class DoodlePage(Page):
         return panel
 
     def _watch_pen(self, down: bool) -> None:
-        contact = self.easel.canvas.latest_contact
+        contact = self.area.canvas.latest_contact
         if not down:
             self._poll.stop()
             self.gauge.setValue(0)
@@ -80,7 +80,7 @@ class DoodlePage(Page):
             self.read_out.setText(self.tr("None sensed"))
 
     def _read_pressure(self) -> None:
-        if contact := self.easel.canvas.latest_contact:
+        if contact := self.area.canvas.latest_contact:
             self.gauge.setValue(percent := round(100 * contact.pressure))
             end = self.tr("Eraser: {0}%") if contact.erases else self.tr("Pen: {0}%")
             self.read_out.setText(end.format(percent))
@@ -98,7 +98,7 @@ def run_doodle() -> int:
     application = start_application()
     page = DoodlePage()
     page.setWindowTitle(page.title.text())
-    page.back.dress(QCoreApplication.translate("DoodlePage", "Close"))
+    page.back.relabel(QCoreApplication.translate("DoodlePage", "Close"))
     page.closed.connect(page.close)
     # Opening at the size that it is about to be given saves laying out and painting twice.
     page.resize(application.primaryScreen().availableSize())

@@ -89,7 +89,7 @@ class GalleryPage(Page):
 
         steps.addWidget(button(self.tr("Previous"), self._previous, Qt.Key.Key_Left))
         steps.addWidget(following := button(self.tr("Next"), self._next, Qt.Key.Key_Right))
-        following.dress(following.words, theme.GOLD)
+        following.relabel(following.words, theme.GOLD)
         viewer.setFocusProxy(following)
         side.addStretch()
         side.addWidget(self._place)

@@ -12,8 +12,8 @@ from catchgames.packtools.offscreen import start_qt
 from catchgames.ui.file_dialog import file_dialog, usual_folder
 from catchgames.ui.gallery.exports import Encoder
 from catchgames.ui.kit.sheet import ask, tell
-from catchgames.work.chore import Chore
 from catchgames.work.job import in_process
+from catchgames.work.runner import TaskRunner
 from catchgames.work.steps import Failure, Steps
 
 
@@ -52,7 +52,7 @@ class Saver(QObject):
 
     def _start(self, path: Path, encoder: Encoder) -> None:
         self.progressed.emit(self.tr("Saving {0}…").format(path.name))
-        Chore(self).start_now(self._saving(path, encoder))
+        TaskRunner(self).start_now(self._saving(path, encoder))
 
     def _saving(self, path: Path, encoder: Encoder) -> Steps[None]:
         self._under_way.append(path)

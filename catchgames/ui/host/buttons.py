@@ -1,6 +1,6 @@
 """The desk's buttons and its answer field."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter
@@ -51,7 +51,7 @@ class ChoiceButton(DeskButton):
         if choice:
             seat = choice.seat if choice.look == "player" else None
             colour = theme.player_colour(seat.colour) if seat else _COLOURS.get(choice.look, theme.RAISED)
-            self.dress(choice.label, colour, choice.key)
+            self.relabel(choice.label, colour, choice.key)
         if not (choice and choice.enabled) and self.window().focusWidget() is self:
             # Qt would pass the focus to a neighbour, and the next Enter would press that.
             self.window().setFocus()
@@ -76,10 +76,6 @@ class ChoiceButton(DeskButton):
         """The second click of a pair would land on whatever the first one brought up."""
         if self.key in UNDO_KEYS:
             super().mouseDoubleClickEvent(event)
-
-    def shows(self) -> Hashable:
-        seat = self.choice.seat if self.choice and self.choice.look == "player" else None
-        return super().shows(), seat and (seat.name, seat.avatar, seat.colour)
 
     def paint_face(self, painter: QPainter, face: QRectF, ink: QColor) -> None:
         if not self.choice or self.choice.look != "player" or not (seat := self.choice.seat):

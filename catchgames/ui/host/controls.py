@@ -78,7 +78,9 @@ class Controls(QWidget):
         self.peek.setVisible(view.can_peek)
         if view.secret is None:  # it keeps its size while it is held
             unread = isinstance(scene := view.stage.scene, CardScene) and scene.face is None
-            self.peek.dress(self.tr("Others look away! Hold to read") if unread else self.tr("Hold to peek"))
+            self.peek.relabel(
+                self.tr("Others look away! Hold to read") if unread else self.tr("Hold to peek")
+            )
         self.peeked_answer.show_secret(view.secret if peeking else None)
         choices = () if peeking else choices
         big = [choice for choice in choices if choice.look in ("player", "main", "right", "wrong")]

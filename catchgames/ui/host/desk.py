@@ -1,6 +1,6 @@
 """The desk: controls under either the stage or the host's card, giving way to a drawer's board."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QStackedLayout, QVBoxLayout, QWidget
@@ -12,7 +12,6 @@ from catchgames.ui.host.drawing_desk import DrawingDesk
 from catchgames.ui.host.secrets import HostCard
 from catchgames.ui.kit.page import turn_to
 from catchgames.ui.stage.stage import Stage
-from catchgames.work.steps import Waiting
 
 
 class Desk(QWidget):
@@ -62,14 +61,6 @@ class Desk(QWidget):
             reads = view.secret is not None or (view.can_peek and view.stage.settings.game == "phrase")
             self._tops.setCurrentWidget(self.card if reads and not self._slim else self.stage)
         self.drawing.show_easel(easel, choices)
-
-    def prepare(self, view: PrivateView) -> Iterator[Waiting | None]:
-        """Return the steps that make a coming view quick to show."""
-        if self._slim or not view.secret:
-            return self.stage.prepare(view.stage)
-        if self.stage.isVisible():
-            self.card.resize(self.stage.size())  # a hidden page isn't told of changes in size
-        return self.card.prepare(view)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.controls.fit(self.height())

@@ -10,19 +10,19 @@ from catchgames.art import theme
 from catchgames.play import views
 from catchgames.play.preferences import load_preferences, update_preferences
 from catchgames.rules.marks import Mark
-from catchgames.ui.drawing.easel import Easel
+from catchgames.ui.drawing.area import DrawingArea
 from catchgames.ui.host.buttons import ChoiceButton
 from catchgames.ui.host.choices import UNDO_KEYS, Choice
 from catchgames.ui.kit.shapes import centred
 from catchgames.ui.kit.text import LEFT, text_width
 from catchgames.ui.stage.pens import put_count
 from catchgames.ui.stage.pieces import put_avatar, put_pill, put_prop, put_text, put_timer
-from catchgames.ui.stage.scenery import Scenery
+from catchgames.ui.stage.scene_view import SceneView
 
 _BUTTONS = 5
 
 
-class WordBar(Scenery):
+class WordBar(SceneView):
     def __init__(self) -> None:
         super().__init__()
         self.easel: views.Easel | None = None
@@ -58,17 +58,17 @@ class DrawingDesk(QWidget):
         self._drawing: views.Easel | None = None
         self.setAutoFillBackground(True)
         self.bar = WordBar()
-        self.easel = Easel()
-        self.easel.canvas.marked.connect(self._save)
-        self.easel.side_changed.connect(self._remember_side)
+        self.area = DrawingArea()
+        self.area.canvas.marked.connect(self._save)
+        self.area.side_changed.connect(self._remember_side)
         self.buttons = [ChoiceButton() for _ in range(_BUTTONS)]
         for button in self.buttons:
             button.keep_place()
-            self.easel.add_action(button)
+            self.area.add_action(button)
         column = QVBoxLayout(self)
         column.setContentsMargins(12, 4, 12, 12)
         column.addWidget(self.bar)
-        column.addWidget(self.easel, 1)
+        column.addWidget(self.area, 1)
 
     def show_easel(self, easel: views.Easel | None, choices: Sequence[Choice]) -> None:
         """Show a drawer's board or, for None, put the word and the board away."""
@@ -79,12 +79,12 @@ class DrawingDesk(QWidget):
             self.stop()
             self._drawing = drawing
             if drawing:
-                self.easel.canvas.begin(drawing.marks, self.clock_ms)
+                self.area.canvas.begin(drawing.marks, self.clock_ms)
             else:
-                self.easel.canvas.load(())
-                self.easel.canvas.set_ink(0)
+                self.area.canvas.load(())
+                self.area.canvas.set_ink(0)
         if easel:
-            self.easel.set_left_handed(easel.seat.name in load_preferences().left_handed)
+            self.area.set_left_handed(easel.seat.name in load_preferences().left_handed)
         self.bar.easel, self.bar.notice = easel, ""
         self.bar.setAccessibleName(easel.word if easel else "")
         self.bar.view_arrived()
@@ -96,12 +96,12 @@ class DrawingDesk(QWidget):
 
     def stop(self) -> None:
         """Lift the pen, so that a stroke under way is saved before the move that follows it."""
-        self.easel.canvas.stop()
+        self.area.canvas.stop()
 
     def lift_pen(self) -> None:
         if self._drawing:
             self.stop()
-            self.easel.canvas.begin(self.easel.canvas.marks, self.clock_ms)
+            self.area.canvas.begin(self.area.canvas.marks, self.clock_ms)
 
     def say(self, notice: str) -> None:
         self.bar.notice = notice

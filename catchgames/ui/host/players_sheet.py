@@ -46,7 +46,7 @@ class PlayerRow(QObject):
         self.less.setAccessibleName(self.tr("Take from {name}").format(name=player.name))
         self.more.setAccessibleName(self.tr("Give to {name}").format(name=player.name))
         words = {"leaving": self.tr("Can't wait: go now"), "left": self.tr("Has left")}
-        self.leave.dress(words.get(player.presence, self.tr("Leave")))
+        self.leave.relabel(words.get(player.presence, self.tr("Leave")))
         self.leave.setEnabled(playing and player.presence != "left")
 
     def _rename(self) -> None:

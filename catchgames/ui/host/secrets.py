@@ -2,7 +2,6 @@
 
 import random
 import string
-from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
@@ -16,16 +15,15 @@ from catchgames.ui.kit.shapes import band, centred, inset, outline, slab
 from catchgames.ui.kit.text import LEFT, paint_text
 from catchgames.ui.stage.cards import paint_back, put_mounted
 from catchgames.ui.stage.pieces import put_pill, put_text, put_timer
-from catchgames.ui.stage.scenery import Scenery
+from catchgames.ui.stage.scene_view import SceneView
 from catchgames.ui.stage.stage import put_heading
-from catchgames.work.steps import Waiting
 
 # The filter passes red alone: it can't tell the noise from the paper, and turns the blue ink black.
 _FILTER, _HIDDEN_INK = QColor(255, 24, 24), QColor(10, 205, 225)
 _NOISE = (QColor(255, 70, 70), QColor(255, 150, 60), QColor(255, 110, 190))
 
 
-def put_answer(view: Scenery, box: QRectF, secret: Secret) -> None:
+def put_answer(view: SceneView, box: QRectF, secret: Secret) -> None:
     if not secret.filtered:
         put_text(view, box, secret.answer, min(84, box.height() * 0.7), align=LEFT, wrap=True)
         return
@@ -55,7 +53,7 @@ def _paint_noise(painter: QPainter, box: QRectF, answer: str) -> None:
         painter.drawText(QPointF(-dice.uniform(0, 20), line * pixels / 4), letters)
 
 
-class PeekedAnswer(Scenery):
+class PeekedAnswer(SceneView):
     """The answer in the strip, for as long as the host holds peek."""
 
     def __init__(self) -> None:
@@ -77,7 +75,7 @@ class PeekedAnswer(Scenery):
             put_text(self, others, _variants(secret), 20, theme.LILAC, LEFT, wrap=True)
 
 
-class HostCard(Scenery):
+class HostCard(SceneView):
     """The top of the host's window: picture, answer, bonus answer and clock."""
 
     def __init__(self) -> None:
@@ -90,13 +88,6 @@ class HostCard(Scenery):
             view.secret.answer if view and view.secret else self.tr("The answer is hidden")
         )
         self.view_arrived()
-
-    def prepare(self, view: PrivateView) -> Iterator[Waiting | None]:
-        shown, self._view = self._view, view
-        try:
-            return self.rehearse()
-        finally:
-            self._view = shown
 
     def compose(self) -> None:
         self.span = self.fit(1440, 560)

@@ -19,7 +19,7 @@ class AnimatedView(QWidget):
         super().__init__(parent)
         self.now: Callable[[], int] = monotonic_ms
         self.animates = True
-        """Whether the frame being composed may move: not with reduced motion, nor in a rehearsal."""
+        """Whether the frame being composed may move: not with reduced motion."""
         self.is_frozen = False
         self._born: dict[Hashable, float] = {}
         self._alive: dict[Hashable, float] = {}
@@ -68,13 +68,3 @@ class AnimatedView(QWidget):
         self._born = self._alive
         if self._wait < math.inf:
             self._timer.start(round(self._wait * 1000))
-
-    @contextmanager
-    def finished_frame(self) -> Iterator[None]:
-        """Have every animation at its end, without disturbing those on show."""
-        shown = self._alive, self._wait, self.animates
-        self._alive, self.animates = {}, False
-        try:
-            yield
-        finally:
-            self._alive, self._wait, self.animates = shown

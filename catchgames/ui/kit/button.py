@@ -1,7 +1,5 @@
 """The one button of the show."""
 
-from collections.abc import Hashable
-from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
@@ -9,7 +7,6 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from catchgames.art import theme
 from catchgames.ui.kit.shapes import inset, outline, slab
-from catchgames.ui.kit.stamps import stamp
 from catchgames.ui.kit.text import CENTRE, LEFT, paint_text, text_width
 
 _EDGE = 3
@@ -45,7 +42,7 @@ class BigButton(QAbstractButton):
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.setAccessibleName(text)
 
-    def dress(self, text: str, colour: QColor | None = None, key: str | None = None) -> None:
+    def relabel(self, text: str, colour: QColor | None = None, key: str | None = None) -> None:
         """Change the words, and whichever else is given. Not setText, which would bind `&` as a shortcut."""
         dressed = text, colour or self.colour, self.key if key is None else key
         if dressed != (self.words, self.colour, self.key):
@@ -89,37 +86,19 @@ class BigButton(QAbstractButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         enabled = self.isEnabled()
         colour = theme.PANEL if not enabled else theme.TEAL if self.isChecked() else self.colour
-        states = (
-            self.hasFocus() and self._shows_focus,
-            enabled and not self.isDown(),
-            enabled and self.underMouse(),
-        )
-        look = type(self).__name__, colour.rgb(), enabled, states, self.shows()
         with QPainter(self) as painter:
-            stamp(painter, look, self.rect(), partial(self._paint, colour, *states))
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            self._paint(painter, colour)
 
-    def shows(self) -> Hashable:
-        """Return all that decides what `paint_face` paints."""
-        return (
-            self.accessibleName(),
-            self.words,
-            self.key,
-            self.prop,
-            self.pixels,
-            self.prop and self.illustrated,
-        )
-
-    def _paint(
-        self, colour: QColor, ringed: bool, raised: bool, lit: bool, painter: QPainter, box: QRectF
-    ) -> None:
-        face = inset(box, _EDGE)
+    def _paint(self, painter: QPainter, colour: QColor) -> None:
+        face = inset(QRectF(self.rect()), _EDGE)
         corner = min(16, face.height() * 0.28)
-        if ringed:
+        if self.hasFocus() and self._shows_focus:
             outline(painter, inset(face, -1), theme.WHITE, corner + 1, 4)
-        if raised:
+        if self.isEnabled() and not self.isDown():
             slab(painter, face, colour.darker(145), corner)
             face.adjust(0, 0, 0, -3)
-        slab(painter, face, colour.lighter(110) if lit else colour, corner)
+        slab(painter, face, colour.lighter(110) if self.isEnabled() and self.underMouse() else colour, corner)
         painter.setOpacity(1 if self.isEnabled() else 0.6)
         ink = theme.NIGHT if _is_light(colour) else theme.WHITE if self.isEnabled() else theme.LILAC
         self.paint_face(painter, face, ink)

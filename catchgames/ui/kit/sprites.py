@@ -1,8 +1,7 @@
 """Animation without a GPU: describe each frame as sprites, and repaint only those that changed."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable
 from functools import partial
-from itertools import chain
 from operator import itemgetter
 from typing import Any, NamedTuple, TypeVar, cast
 
@@ -21,7 +20,7 @@ from PySide6.QtWidgets import QWidget
 from catchgames.art.nodes import SMOOTH
 from catchgames.ink.images import blank_image
 from catchgames.ui.kit.animated import AnimatedView
-from catchgames.work.steps import Steps, Task, Waiting, deadline, finish
+from catchgames.work.steps import Steps, Task, deadline, finish
 
 Paint = Callable[[QPainter, QRectF], None]
 _Made = TypeVar("_Made")
@@ -63,14 +62,9 @@ class SpriteView(AnimatedView):
         self._backdrop = QImage()
         self._sprites: list[_Sprite] = []
         self._kept = _store(0)
-        self._rehearsed: list[Task[None]] | None = None
         self._work_until, self._has_painted = 0.0, False
         self.opening = Task(self._open())
         self._stale = False
-
-    @property
-    def is_rehearsing(self) -> bool:
-        return self._rehearsed is not None
 
     def compose(self) -> None:
         raise NotImplementedError
@@ -123,8 +117,6 @@ class SpriteView(AnimatedView):
         A `task` that prepares it gets a slice before each painting, and it is repainted until that has ended.
         """
         rect = self._to_pixels(box)
-        if task and self._rehearsed is not None:
-            self._rehearsed.append(task)
 
         def direct(painter: QPainter) -> None:
             if task and not task.advance(self._work_until):
@@ -143,17 +135,6 @@ class SpriteView(AnimatedView):
         """Have part of a live sprite repainted whenever this key changes."""
         self._sprites.append(_Sprite(key, pixels, lambda painter: None))
 
-    def rehearse(self) -> Iterator[Waiting | None]:
-        """Compose a finished frame without showing it, and return the small steps that bake it."""
-        finish(self._baking_backdrop())
-        shown, self._sprites, self._rehearsed = self._sprites, [], []
-        try:
-            with self.finished_frame():
-                self.compose()
-            return chain(_baking(self._sprites), *self._rehearsed)
-        finally:
-            self._sprites, self._rehearsed = shown, None
-
     def refresh(self) -> None:
         """Compose the frame for now, and have whatever differs from the last one repainted."""
         if self.is_frozen or not self.isVisible() or self.window().isMinimized():
@@ -163,10 +144,6 @@ class SpriteView(AnimatedView):
         self._compose_frame()
         for _, rect in before ^ {sprite[:2] for sprite in self._sprites}:
             self._repaint_pixels(rect)
-
-    def drop_pictures(self) -> None:
-        """Free their memory now. A view that has been closed lingers until the next full collection."""
-        self._kept, self._sprites, self._backdrop = _store(0), [], QImage()
 
     def showEvent(self, event: QShowEvent) -> None:
         self._stale = True

@@ -6,7 +6,7 @@ from cachetools import LRUCache
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QAbstractItemView
 
-from catchgames.work.chore import Chore
+from catchgames.work.runner import TaskRunner
 from catchgames.work.steps import Steps
 
 _KEPT_BYTES = 64_000_000
@@ -14,7 +14,7 @@ _KEPT_BYTES = 64_000_000
 
 class Thumbnails:
     def __init__(self, view: QAbstractItemView) -> None:
-        self._view, self._chore = view, Chore(view)
+        self._view, self._runner = view, TaskRunner(view)
         self._images = LRUCache[Hashable, QImage](_KEPT_BYTES, QImage.sizeInBytes)
         self._wanted: dict[int, tuple[Hashable, Callable[[], Steps[QImage]]]] = {}
 
@@ -22,8 +22,8 @@ class Thumbnails:
         """Return a row's picture if it is ready. If not, the row is repainted when it is."""
         if (image := self._images.get(key)) is None:
             self._wanted[row] = key, painting
-            if not self._chore.task:
-                self._chore.start(self._working())
+            if not self._runner.task:
+                self._runner.start(self._working())
         return image
 
     def _working(self) -> Steps[None]:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 
 from catchgames.ui.kit import style
 from catchgames.ui.kit.sheet import Sheet, tell
-from catchgames.work.chore import Chore
+from catchgames.work.runner import TaskRunner
 from catchgames.work.steps import Failure, Result, Steps, Task, Waiting, deadline
 
 _UNSEEN_MS = 250
@@ -56,11 +56,11 @@ class Working(Sheet):
         self.setUpdatesEnabled(False)
         self.setCursor(Qt.CursorShape.BusyCursor)
         QTimer.singleShot(_UNSEEN_MS, self, self._appear)
-        self._chore = Chore(self)
-        self._chore.start(self._following(task), after_ms=1)
+        self._runner = TaskRunner(self)
+        self._runner.start(self._following(task), after_ms=1)
 
     def dismiss(self) -> None:
-        self._chore.stop()
+        self._runner.stop()
         super().dismiss()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -68,7 +68,7 @@ class Working(Sheet):
             super().keyPressEvent(event)
 
     def _appear(self) -> None:
-        if self._chore.task:
+        if self._runner.task:
             self.panel.show()
             if self._can_cancel:
                 cancel = self.add_button(self.tr("Cancel"))

@@ -40,7 +40,6 @@ from catchgames.ui.kit.page import Page
 from catchgames.ui.kit.rows_model import Index, RowsModel
 from catchgames.ui.kit.shapes import band, centred, inset, outline, paint_avatar, slab
 from catchgames.ui.kit.sheet import ask
-from catchgames.ui.kit.stamps import stamp
 from catchgames.ui.kit.text import CENTRE, LEFT, label, paint_text
 from catchgames.ui.kit.thumbnails import Thumbnails
 from catchgames.ui.kit.working import tell_failure
@@ -87,6 +86,7 @@ class _Rows(QStyledItemDelegate):
         yield None
         image = blank_image(size, ratio)
         with QPainter(image) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self._paint(match, painter, QRectF(QPointF(), size))
         return image
 
@@ -105,13 +105,8 @@ class _Rows(QStyledItemDelegate):
         side = 52 if pitch > 140 else 26
         for place, player in enumerate(ranked):
             left = words.right() + 10 + place * pitch
-            face = centred(left + side / 2, box.center().y(), side, side).toRect()
-            stamp(
-                painter,
-                (player.avatar, player.colour),
-                face,
-                partial(paint_avatar, avatar=player.avatar, colour=player.colour),
-            )
+            face = centred(left + side / 2, box.center().y(), side, side)
+            paint_avatar(painter, face, player.avatar, player.colour)
             cell = QRectF(left + side + 6, box.top(), pitch - side - 10, box.height())
             won = match.finished and player.score == ranked[0].score
             paint_text(painter, band(cell, 12, 28), player.name, 19, align=LEFT)
@@ -182,7 +177,7 @@ class HistoryPage(Page):
 
     def _show_buttons(self) -> None:
         if self.matches:
-            self.open.dress(self.tr("Final standings") if self._chosen.finished else self.tr("Resume"))
+            self.open.relabel(self.tr("Final standings") if self._chosen.finished else self.tr("Resume"))
             self.drawings.setEnabled(self._chosen.drawings > 0)
 
     def _open(self) -> None:

@@ -23,7 +23,7 @@ from catchgames.ui.lobby.roster import Roster
 from catchgames.ui.screen_sheets import choose_screens, setup_name
 from catchgames.ui.screens import Screens
 from catchgames.ui.sounds import Sounds
-from catchgames.work.chore import Chore
+from catchgames.work.runner import TaskRunner
 from catchgames.work.steps import Steps, Waiting
 
 
@@ -38,7 +38,7 @@ class Lobby(QWidget):
         self._backdrop = QPixmap()
         self._unfinished: Summary | None = None
         self.phones_joined = 0
-        self._adviser = Chore(self)
+        self._adviser = TaskRunner(self)
         preferences = load_preferences()
         self.plan = Plan(preferences.settings)
         self.studio, self.doodle = (
@@ -69,19 +69,19 @@ class Lobby(QWidget):
         self.screens.clicked.connect(self._show_screens)
         for button in self.findChildren(BigButton):
             button.illustrated = False
-        self._dresser, self._is_dressed = Chore(self), False
+        self._dresser, self._is_dressed = TaskRunner(self), False
         self.show_plan()
 
     def offer_resume(self, match: Summary | None) -> None:
         """Offer an unfinished match ahead of a new one, and put the keyboard on the obvious next step."""
         self._unfinished = match
         self.resume.setVisible(match is not None)
-        self.start.dress(
+        self.start.relabel(
             self.tr("New match") if match else self.tr("Start"), theme.TEAL if match else theme.GOLD
         )
         self.start.setToolTip(self.tr("The unfinished match stays in History.") if match else "")
         if match:
-            self.resume.dress(self.tr("Resume {match}").format(match=describe(match)))
+            self.resume.relabel(self.tr("Resume {match}").format(match=describe(match)))
             self.resume.setFocus()
         elif self.roster.players:
             self.start.setFocus()
@@ -90,7 +90,7 @@ class Lobby(QWidget):
 
     def show_plan(self) -> None:
         self.roster.explain(self.plan.settings)
-        self.screens.dress(setup_name(self._screens.setup))
+        self.screens.relabel(setup_name(self._screens.setup))
         zoom(self.roster, zoom_for(self))
         if self._is_dressed:
             self._adviser.start(self._advising())
@@ -104,7 +104,7 @@ class Lobby(QWidget):
         packs = (
             self.tr("{} packs").format(len(settings.packs)) if settings.packs[1:] else "".join(settings.packs)
         )
-        self.cards.dress(self.tr("Cards") if packs == BUILTIN else self.tr("Cards: {}").format(packs))
+        self.cards.relabel(self.tr("Cards") if packs == BUILTIN else self.tr("Cards: {}").format(packs))
         if settings.packs != (BUILTIN,):
             yield from stocking(settings.packs)
         try:

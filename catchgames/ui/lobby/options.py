@@ -59,7 +59,7 @@ def try_buzzers(over: QWidget, plan: Plan, players: Sequence[Join], sounds: Soun
 
     def buzz(seat: int) -> None:
         for index, button in enumerate(buttons):
-            button.dress(
+            button.relabel(
                 button.words, theme.player_colour(players[seat].colour) if index == seat else theme.RAISED
             )
         sounds.play("buzz", players[seat].colour)

@@ -1,6 +1,6 @@
 """The lobby's list of players."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -31,9 +31,6 @@ class AvatarButton(BigButton):
         self.player = player
         self.setAccessibleName(self.tr("Change avatar and colour"))
         self.setToolTip(self.accessibleName())
-
-    def shows(self) -> Hashable:
-        return self.player.avatar, self.player.colour, self.illustrated
 
     def paint_face(self, painter: QPainter, face: QRectF, ink: QColor) -> None:
         box = centred(face.center().x(), face.center().y() + 1, face.height() + 3, face.height() + 3)
@@ -212,7 +209,7 @@ class Roster(Panel):
         named, first = self._named_rows(), self.first
         self.add.setEnabled(len(self.rows) < _MOST_SEATS)
         for row in self.rows:
-            row.first.dress(self._first_words)
+            row.first.relabel(self._first_words)
             row.first.setChecked(row in named[first : first + 1])
 
 

@@ -1,6 +1,5 @@
 """The two big buttons that choose the game."""
 
-from collections.abc import Hashable
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QColor, QPainter
@@ -25,9 +24,6 @@ class GameTile(BigButton):
 
     def sizeHint(self) -> QSize:
         return QSize(180, 150)
-
-    def shows(self) -> Hashable:
-        return self._game, self.illustrated
 
     def paint_face(self, painter: QPainter, face: QRectF, ink: QColor) -> None:
         words = min(face.height() * 0.4, face.width() * 0.42)

@@ -167,11 +167,11 @@ class PhoneSwitch(QObject):
                 screen.near.stage.news = news
                 screen.near.stage.refresh()
         if claims:
-            lobby.phones.dress(self.tr("A phone asks"), theme.GOLD)
+            lobby.phones.relabel(self.tr("A phone asks"), theme.GOLD)
         elif room:
-            lobby.phones.dress(self.tr("Phones: {count}").format(count=len(connected)), theme.TEAL)
+            lobby.phones.relabel(self.tr("Phones: {count}").format(count=len(connected)), theme.TEAL)
         else:
-            lobby.phones.dress(self.tr("Use phones"), theme.RAISED)
+            lobby.phones.relabel(self.tr("Use phones"), theme.RAISED)
         if (players := len(connected - {QUIZMASTER})) != lobby.phones_joined:
             lobby.phones_joined = players
             lobby.show_plan()

@@ -14,13 +14,13 @@ from catchgames.ui.kit.shapes import centred, inset, paint_avatar, slab
 from catchgames.ui.kit.text import paint_text
 from catchgames.ui.stage.pieces import pop, put_pill, put_prop, put_reveal, put_token
 from catchgames.ui.stage.podiums import put_winnings
-from catchgames.ui.stage.scenery import BOTTOM, TOP, Scenery
+from catchgames.ui.stage.scene_view import BOTTOM, TOP, SceneView
 
 _REVEAL_SECONDS = 1.6
 _GAP = 30
 
 
-def put_boards(stage: Scenery, view: StageView, scene: BoardsScene) -> None:
+def put_boards(stage: SceneView, view: StageView, scene: BoardsScene) -> None:
     if scene.current is None:
         _put_all(stage, view, scene)
         return
@@ -34,7 +34,7 @@ def put_boards(stage: Scenery, view: StageView, scene: BoardsScene) -> None:
         put_pill(stage, QPointF(stage.middle, TOP + 10), f"× {scene.wrong}", theme.RED, 26)
 
 
-def _put_all(stage: Scenery, view: StageView, scene: BoardsScene) -> None:
+def _put_all(stage: SceneView, view: StageView, scene: BoardsScene) -> None:
     assert scene.reveal
     put_reveal(stage, centred(stage.middle, TOP + 44, 760, 92), scene.reveal)
     room, count = stage.area.adjusted(0, 116, 0, 0), len(scene.boards)
@@ -62,7 +62,7 @@ def _height_in_grid(room: QRectF, count: int, across: int) -> float:
     return min(by_width, (room.height() - _GAP * (rows - 1)) / rows)
 
 
-def _put_stack(stage: Scenery, scene: BoardsScene, boards: Sequence[Board], x: float, width: float) -> None:
+def _put_stack(stage: SceneView, scene: BoardsScene, boards: Sequence[Board], x: float, width: float) -> None:
     if boards:
         height = min((width - 14) / _sized(0, 0, 1).width(), (BOTTOM - TOP) / len(boards) - 18)
         for index, board in enumerate(boards):
@@ -79,10 +79,9 @@ def _paper(box: QRectF) -> QRectF:
     return QRectF(box.left() + rim, box.top() + rim, box.width() - 2 * rim, (box.width() - 2 * rim) * 3 / 4)
 
 
-def _put_board(stage: Scenery, scene: BoardsScene, box: QRectF, board: Board, drawn: float) -> None:
+def _put_board(stage: SceneView, scene: BoardsScene, box: QRectF, board: Board, drawn: float) -> None:
     stage.put((board.seat.id, board.state, board.caption), box, partial(_paint_board, board=board))
-    # A rehearsal would wind on a board that is being shown.
-    if board.state not in ("down", "foul") and not stage.is_rehearsing:
+    if board.state not in ("down", "foul"):
         paper = _paper(box)
         size = (paper.size() * stage.unit).toSize()
         key = (scene.card, board.seat.id, len(board.marks), scene.current is None)

@@ -14,7 +14,7 @@ from catchgames.ui.kit.shapes import centred, inset, slab
 from catchgames.ui.kit.text import paint_text
 from catchgames.ui.stage.pieces import put_avatar, put_pill, put_reveal, put_robot, put_text
 from catchgames.ui.stage.podiums import put_winnings
-from catchgames.ui.stage.scenery import BOTTOM, TOP, Scenery
+from catchgames.ui.stage.scene_view import BOTTOM, TOP, SceneView
 
 _RIM = 0.055
 _BULBS_A_SIDE = 9
@@ -23,12 +23,12 @@ _BIG = BOTTOM - TOP
 _SMALL = 380
 
 
-def small_side(stage: Scenery) -> float:
+def small_side(stage: SceneView) -> float:
     return min(_SMALL, stage.area.width() / 2 - 456)
 
 
 def put_frame(
-    stage: Scenery, box: QRectF, frame: Frame, flips_from: int | None = None, still: bool = True
+    stage: SceneView, box: QRectF, frame: Frame, flips_from: int | None = None, still: bool = True
 ) -> None:
     """Put the frame and its covers. Those numbered `flips_from` or more flip off, if they are off."""
     stage.put("frame", box, _paint_rim)
@@ -51,7 +51,7 @@ def put_frame(
         stage.put(("cover", number, index % 2), cover, paint, squeeze=1 - turned)
 
 
-def put_scene(stage: Scenery, view: StageView, scene: BonusScene) -> None:
+def put_scene(stage: SceneView, view: StageView, scene: BonusScene) -> None:
     arrived = ease_out(stage.progress("bonus", 0.3))
     box = centred(stage.middle + 420 * (1 - arrived), (TOP + BOTTOM) / 2, _BIG, _BIG)
     left, right = stage.middle - _BIG / 2 - 190, stage.middle + _BIG / 2 + 190

@@ -11,7 +11,7 @@ from catchgames.play.views import Face, Slot
 from catchgames.ui.kit.shapes import centred, inset, outline, paint_star, slab
 from catchgames.ui.kit.text import paint_text
 from catchgames.ui.stage.pieces import put_avatar
-from catchgames.ui.stage.scenery import Scenery
+from catchgames.ui.stage.scene_view import SceneView
 
 PYRAMID = ((-1, 2), (0, 2), (1, 2), (-0.5, 1), (0.5, 1), (0, 0))
 """The column and row of each place, from the bottom left."""
@@ -41,12 +41,12 @@ def paint_mount(painter: QPainter, box: QRectF, colour: QColor = theme.CREAM) ->
     slab(painter, box, colour, 10 + box.height() * 0.022, drop=2 + box.height() * 0.009)
 
 
-def put_mounted(stage: Scenery, box: QRectF, face: Face) -> None:
+def put_mounted(stage: SceneView, box: QRectF, face: Face) -> None:
     stage.put("mount", box, paint_mount)
     stage.put_picture(face, inset(box, 2 + box.height() * 0.02), still=True)
 
 
-def put_slot(stage: Scenery, box: QRectF, slot: Slot) -> None:
+def put_slot(stage: SceneView, box: QRectF, slot: Slot) -> None:
     if slot.face:
         put_mounted(stage, box, slot.face)
     else:
@@ -65,7 +65,7 @@ def _paint_empty(painter: QPainter, box: QRectF, state: str) -> None:
         paint_back(painter, box, theme.GOLD, theme.NIGHT)
 
 
-def put_column(stage: Scenery, room: QRectF, slots: Sequence[Slot]) -> None:
+def put_column(stage: SceneView, room: QRectF, slots: Sequence[Slot]) -> None:
     pitch = room.height() / len(slots)
     for index, slot in enumerate(slots):
         height = pitch - 14
@@ -76,7 +76,7 @@ def put_column(stage: Scenery, room: QRectF, slots: Sequence[Slot]) -> None:
         )
 
 
-def put_pyramid(stage: Scenery, room: QRectF, slots: Sequence[Slot]) -> None:
+def put_pyramid(stage: SceneView, room: QRectF, slots: Sequence[Slot]) -> None:
     across, down = room.width() / 3, room.height() / 3
     height = min(down * 0.92, across * 0.7)
     for (column, row), slot in zip(PYRAMID, slots, strict=True):

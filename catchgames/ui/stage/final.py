@@ -14,13 +14,13 @@ from catchgames.play.wording import score_text
 from catchgames.ui.kit.shapes import band, centred, slab
 from catchgames.ui.kit.text import LEFT, paint_text
 from catchgames.ui.stage.pieces import pop, put_avatar, put_prop, put_robot, put_text
-from catchgames.ui.stage.scenery import BOTTOM, HEIGHT, Scenery
+from catchgames.ui.stage.scene_view import BOTTOM, HEIGHT, SceneView
 
 _MEDALS = (theme.GOLD, QColor("#d5dcf0"), QColor("#eba36b"))
 _CONFETTI, _CONFETTI_SECONDS = 44, 6
 
 
-def put_final(stage: Scenery, view: StageView, scene: FinalScene) -> None:
+def put_final(stage: SceneView, view: StageView, scene: FinalScene) -> None:
     # The winner stands in the middle, and the others alternate outwards.
     line = [*scene.places[1::2][::-1], *scene.places[::2]]
     robot = len(line) <= 4
@@ -64,7 +64,7 @@ def _paint_award(painter: QPainter, box: QRectF, award: tuple[str, str, str]) ->
     paint_text(painter, band(words, 48, 42), detail, 30, align=LEFT)
 
 
-def _put_confetti(stage: Scenery) -> None:
+def _put_confetti(stage: SceneView) -> None:
     seconds = stage.progress("confetti", _CONFETTI_SECONDS) * _CONFETTI_SECONDS
     dice = random.Random(1)
     for _ in range(_CONFETTI):

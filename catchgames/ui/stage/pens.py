@@ -13,14 +13,14 @@ from catchgames.play.wording import seconds_text, tr
 from catchgames.ui.kit.shapes import band, centred, inset, outline, paint_avatar, slab
 from catchgames.ui.kit.text import RIGHT, paint_text
 from catchgames.ui.stage.pieces import pop, put_avatar, put_prop, put_robot, put_text, put_timer, put_token
-from catchgames.ui.stage.scenery import BOTTOM, TOP, Scenery
+from catchgames.ui.stage.scene_view import BOTTOM, TOP, SceneView
 
 REPLAY_SECONDS = 2.4
 _STOPPED_AT = 0.72
 """How far along their lanes those who never finished are at STOP."""
 
 
-def put_pens(stage: Scenery, view: StageView, scene: PenScene) -> None:
+def put_pens(stage: SceneView, view: StageView, scene: PenScene) -> None:
     put_robot(stage, QPointF(stage.middle - 480, 396), 290, "point")
     put_prop(stage, centred(stage.middle - 220, 250, 150, 150), "🙈")
     words = tr("{name} is guessing").format(name=scene.guesser.name)
@@ -42,7 +42,7 @@ def put_pens(stage: Scenery, view: StageView, scene: PenScene) -> None:
         put_count(stage, centred(stage.middle + 580, 250, 200, 200), view.timer)
 
 
-def put_count(stage: Scenery, box: QRectF, timer: Timer) -> None:
+def put_count(stage: SceneView, box: QRectF, timer: Timer) -> None:
     left = stage.left_ms(timer)
     number = max(1, math.ceil(left / 1000))
     if timer.running and left:
@@ -69,7 +69,7 @@ def _paint_pen(painter: QPainter, box: QRectF, pen: Pen) -> None:
     paint_prop(painter, prop, centred(box.center().x() + 72, 130, 60, 60))
 
 
-def put_race(stage: Scenery, scene: RaceScene) -> bool:
+def put_race(stage: SceneView, scene: RaceScene) -> bool:
     """Replay the race in a few seconds. Return whether it has reached STOP."""
     run = stage.progress("race", REPLAY_SECONDS, delay=0.3)
     end_ms = scene.cut_off_ms or max((lane.finished_ms or 0 for lane in scene.lanes), default=0) or 1
@@ -95,7 +95,7 @@ def put_race(stage: Scenery, scene: RaceScene) -> bool:
     return stamped > 0
 
 
-def _put_lane(stage: Scenery, row: QRectF, lane: Lane, run: float, end_ms: int) -> None:
+def _put_lane(stage: SceneView, row: QRectF, lane: Lane, run: float, end_ms: int) -> None:
     in_time = lane.finished_ms is not None and lane.finished_ms <= end_ms
     share = max(1, lane.finished_ms or 0) / end_ms if in_time else 1
     along = (

@@ -12,13 +12,13 @@ from catchgames.ui.kit.text import RIGHT
 from catchgames.ui.stage import bonus, cards
 from catchgames.ui.stage.pieces import pop, put_pill, put_reveal, put_robot, put_text, put_timer, slide
 from catchgames.ui.stage.podiums import put_winnings
-from catchgames.ui.stage.scenery import BOTTOM, TOP, Scenery
+from catchgames.ui.stage.scene_view import BOTTOM, TOP, SceneView
 
 _BORDER = 14
 _PICTURE_HEIGHT = BOTTOM - TOP - 2 * _BORDER
 
 
-def put_title(stage: Scenery, scene: TitleScene) -> None:
+def put_title(stage: SceneView, scene: TitleScene) -> None:
     put_robot(stage, QPointF(stage.middle - 490, BOTTOM - 40), 540, "wave")
     x = stage.middle + 220
     kicker = slide(centred(x, 236, 900, 80), stage.progress(scene.kicker, 0.4), dy=-60)
@@ -29,7 +29,7 @@ def put_title(stage: Scenery, scene: TitleScene) -> None:
     put_text(stage, rule, scene.rule, 48, wrap=True)
 
 
-def put_card(stage: Scenery, view: StageView, scene: CardScene) -> None:
+def put_card(stage: SceneView, view: StageView, scene: CardScene) -> None:
     if scene.round == 3 and not scene.face:
         _put_super_board(stage, view, scene)
         return
@@ -54,7 +54,7 @@ def put_card(stage: Scenery, view: StageView, scene: CardScene) -> None:
     _put_captions(stage, view, scene, mount)
 
 
-def _put_holder(stage: Scenery, view: StageView, scene: CardScene, mount: QRectF) -> None:
+def _put_holder(stage: SceneView, view: StageView, scene: CardScene, mount: QRectF) -> None:
     feet, grip = QPointF(mount.left() - 142, BOTTOM - 12), QPointF(mount.left() + 2, BOTTOM - 236)
     if scene.winner:
         put_robot(stage, feet, 350, "cheer", "happy")
@@ -65,7 +65,7 @@ def _put_holder(stage: Scenery, view: StageView, scene: CardScene, mount: QRectF
         put_robot(stage, feet, 350, "stand", "shock" if out_of_time or scene.buzzed else "smile", grip)
 
 
-def _put_captions(stage: Scenery, view: StageView, scene: CardScene, mount: QRectF) -> None:
+def _put_captions(stage: SceneView, view: StageView, scene: CardScene, mount: QRectF) -> None:
     top, bottom = QPointF(stage.middle, TOP + 16), QPointF(stage.middle, BOTTOM - 18)
     if scene.buzzed:
         put_pill(
@@ -85,7 +85,7 @@ def _put_captions(stage: Scenery, view: StageView, scene: CardScene, mount: QRec
         put_winnings(stage, view, scene.winner, mount.center(), max(1, scene.prize // 100))
 
 
-def _put_wing(stage: Scenery, view: StageView, scene: CardScene, room: QRectF) -> None:
+def _put_wing(stage: SceneView, view: StageView, scene: CardScene, room: QRectF) -> None:
     """Put what stands to the right of the card: the bonus frame, or how the round is going."""
     x, side = room.center().x(), bonus.small_side(stage)
     prize = score_text(view.settings, BONUS_PRIZE if scene.frame else scene.prize)
@@ -103,7 +103,7 @@ def _put_wing(stage: Scenery, view: StageView, scene: CardScene, room: QRectF) -
         put_text(stage, centred(x, room.center().y(), side, 80), prize, 68, theme.GOLD)
 
 
-def _put_super_board(stage: Scenery, view: StageView, scene: CardScene) -> None:
+def _put_super_board(stage: SceneView, view: StageView, scene: CardScene) -> None:
     board = centred(stage.middle - 40, (TOP + BOTTOM) / 2, 870, BOTTOM - TOP)
     cards.put_pyramid(stage, board, scene.slots)
     for row, prize in enumerate(sorted({*SUPER_PRIZES}, reverse=True)):

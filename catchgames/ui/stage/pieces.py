@@ -16,7 +16,7 @@ from catchgames.play.timing import LAST_SECONDS
 from catchgames.play.views import Reveal, Seat, Timer
 from catchgames.ui.kit.shapes import band, centred, inset, paint_avatar, slab
 from catchgames.ui.kit.text import CENTRE, paint_text, text_width
-from catchgames.ui.stage.scenery import Scenery
+from catchgames.ui.stage.scene_view import SceneView
 
 _BLINK_EVERY, _BLINK_FOR = 3.8, 0.14
 
@@ -27,7 +27,7 @@ def pop(progress: float) -> float:
 
 
 def put_text(
-    stage: Scenery,
+    stage: SceneView,
     box: QRectF,
     text: str,
     pixels: float,
@@ -42,7 +42,7 @@ def put_text(
 
 
 def put_pill(
-    stage: Scenery, at: QPointF, text: str, colour: QColor, pixels: float = 30, widest: float = 800
+    stage: SceneView, at: QPointF, text: str, colour: QColor, pixels: float = 30, widest: float = 800
 ) -> None:
     """Pop up a line of dark text on a bright lozenge."""
 
@@ -55,16 +55,16 @@ def put_pill(
         stage.put((text, colour.rgba()), box, paint, pop(stage.progress(("pill", text), 0.25)))
 
 
-def put_prop(stage: Scenery, box: QRectF, prop: str, scale: float = 1) -> None:
+def put_prop(stage: SceneView, box: QRectF, prop: str, scale: float = 1) -> None:
     stage.put(prop, box, lambda painter, box: paint_prop(painter, prop, box), scale)
 
 
-def put_avatar(stage: Scenery, box: QRectF, seat: Seat, scale: float = 1) -> None:
+def put_avatar(stage: SceneView, box: QRectF, seat: Seat, scale: float = 1) -> None:
     paint = partial(paint_avatar, avatar=seat.avatar, colour=seat.colour)
     stage.put((seat.avatar, seat.colour), box, paint, scale)
 
 
-def put_token(stage: Scenery, box: QRectF, number: int, scale: float = 1) -> None:
+def put_token(stage: SceneView, box: QRectF, number: int, scale: float = 1) -> None:
     def paint(painter: QPainter, box: QRectF) -> None:
         slab(painter, box, theme.GOLD.darker(135), box.width() / 2, drop=4)
         slab(painter, inset(box, box.width() * 0.08), theme.GOLD, box.width() / 2)
@@ -73,7 +73,7 @@ def put_token(stage: Scenery, box: QRectF, number: int, scale: float = 1) -> Non
     stage.put(("token", number), box, paint, scale)
 
 
-def put_reveal(stage: Scenery, box: QRectF, reveal: Reveal) -> None:
+def put_reveal(stage: SceneView, box: QRectF, reveal: Reveal) -> None:
     def paint(painter: QPainter, box: QRectF) -> None:
         slab(painter, box, theme.GOLD, 26, drop=7)
         tall = box.height() * (0.62 if reveal.explanation else 1)
@@ -84,7 +84,7 @@ def put_reveal(stage: Scenery, box: QRectF, reveal: Reveal) -> None:
     stage.put(reveal, box, paint, pop(stage.progress(reveal, 0.3)))
 
 
-def put_timer(stage: Scenery, box: QRectF, timer: Timer) -> None:
+def put_timer(stage: SceneView, box: QRectF, timer: Timer) -> None:
     left = stage.left_ms(timer)
     seconds, urgent = math.ceil(left / 1000), left <= LAST_SECONDS * 1000
     beat = 0.0
@@ -109,7 +109,7 @@ def put_timer(stage: Scenery, box: QRectF, timer: Timer) -> None:
 
 
 def put_robot(
-    stage: Scenery,
+    stage: SceneView,
     feet: QPointF,
     height: float,
     pose: Pose = "stand",

@@ -14,14 +14,14 @@ from catchgames.rules.settings import Settings
 from catchgames.rules.sketch import WINNING_STARS
 from catchgames.ui.kit.shapes import centred, inset, outline, paint_avatar, paint_star, slab
 from catchgames.ui.kit.text import LEFT, paint_text, text_width
-from catchgames.ui.stage.scenery import Scenery
+from catchgames.ui.stage.scene_view import SceneView
 
 _TOP, _HEIGHT, _GAP, _WIDEST = 784, 100, 14, 420
 _NO_STAR = theme.with_alpha(theme.LILAC, 0.25)
 _NOTE, _NOTE_INK = QColor("#9be8b0"), QColor("#1c6b40")
 
 
-def _boxes(stage: Scenery, view: StageView) -> dict[int, QRectF]:
+def _boxes(stage: SceneView, view: StageView) -> dict[int, QRectF]:
     count = len(view.seats)
     width = min(_WIDEST, (stage.area.width() - _GAP * (count - 1)) / max(1, count))
     left = stage.middle - (width * count + _GAP * (count - 1)) / 2
@@ -31,12 +31,12 @@ def _boxes(stage: Scenery, view: StageView) -> dict[int, QRectF]:
     }
 
 
-def put_podiums(stage: Scenery, view: StageView) -> None:
+def put_podiums(stage: SceneView, view: StageView) -> None:
     for seat, box in zip(view.seats, _boxes(stage, view).values(), strict=True):
         stage.put(seat, box, partial(_paint_podium, seat=seat, settings=view.settings))
 
 
-def put_winnings(stage: Scenery, view: StageView, seat: Seat, source: QPointF, count: int) -> None:
+def put_winnings(stage: SceneView, view: StageView, seat: Seat, source: QPointF, count: int) -> None:
     """Send notes or stars from a point on the stage to a player's podium, one after another."""
     if not (podium := _boxes(stage, view).get(seat.id)):
         return

@@ -1,6 +1,5 @@
 """The stage widget."""
 
-from collections.abc import Iterator
 
 from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QMouseEvent, QPainter
@@ -14,11 +13,10 @@ from catchgames.ui.kit.text import LEFT, RIGHT, text_width
 from catchgames.ui.stage import boards, bonus, final, pens, phrase
 from catchgames.ui.stage.pieces import put_pill, put_text
 from catchgames.ui.stage.podiums import put_podiums
-from catchgames.ui.stage.scenery import BOTTOM, HEIGHT, WIDTH, Scenery
-from catchgames.work.steps import Waiting
+from catchgames.ui.stage.scene_view import BOTTOM, HEIGHT, WIDTH, SceneView
 
 
-class Stage(Scenery):
+class Stage(SceneView):
     stop_called = Signal()
     """The race's replay has reached STOP."""
 
@@ -36,14 +34,6 @@ class Stage(Scenery):
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, view.prompt))
         self.view, self.paused = view, view.paused
         self.view_arrived()
-
-    def prepare(self, view: StageView) -> Iterator[Waiting | None]:
-        """Return the steps that make a coming view quick to show."""
-        shown, self.view = (self.view, self._stopped), view
-        try:
-            return self.rehearse()
-        finally:
-            self.view, self._stopped = shown
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.cut_short()
@@ -76,7 +66,7 @@ class Stage(Scenery):
                 pens.put_pens(self, view, pen)
             case views.RaceScene() as race:
                 self._stopped = pens.put_race(self, race)
-                if self._stopped and not (was_stopped or self.is_rehearsing):
+                if self._stopped and not was_stopped:
                     self.stop_called.emit()
             case views.BoardsScene() as shown:
                 boards.put_boards(self, view, shown)
@@ -84,7 +74,7 @@ class Stage(Scenery):
                 final.put_final(self, view, standings)
 
 
-def put_heading(stage: Scenery, view: StageView) -> None:
+def put_heading(stage: SceneView, view: StageView) -> None:
     area = stage.area
     width = min(text_width(view.title, 34) + 2, area.width() * 0.38)
     put_text(stage, QRectF(area.left(), 12, width, 64), view.title, 34, theme.GOLD, LEFT)

@@ -57,8 +57,8 @@ class Contents(QWidget):
 
     def show_pack(self, pack: Pack, hidden: bool) -> None:
         self._pack, self._hidden = pack, hidden
-        self.tabs.buttons[_PUZZLES].dress(self.tr("Puzzles: {0:,}").format(len(pack.puzzles)))
-        self.tabs.buttons[_WORDS].dress(self.tr("Words: {0:,}").format(len(pack.every_word)))
+        self.tabs.buttons[_PUZZLES].relabel(self.tr("Puzzles: {0:,}").format(len(pack.puzzles)))
+        self.tabs.buttons[_WORDS].relabel(self.tr("Words: {0:,}").format(len(pack.every_word)))
         self.grid.show_tiles(len(pack.puzzles))
         self.table.show_words(pack, hidden)
 

@@ -136,7 +136,7 @@ class CardEditor(QWidget):
 
     def _show_choice(self) -> None:
         item = self.board.item
-        self._draw.dress(self.tr("Draw more") if item and item.drawing else self.tr("Draw"))
+        self._draw.relabel(self.tr("Draw more") if item and item.drawing else self.tr("Draw"))
 
     def _set_backdrop(self, name: str) -> None:
         self.put(replace(self.puzzle, backdrop=name))

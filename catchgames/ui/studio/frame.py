@@ -26,7 +26,7 @@ from catchgames.ui.studio.keeper import Keeper
 from catchgames.ui.studio.opened import OpenPack
 from catchgames.ui.studio.pack_screen import PackScreen
 from catchgames.ui.studio.preview import ImportPreview
-from catchgames.work.chore import Chore
+from catchgames.work.runner import TaskRunner
 from catchgames.work.steps import Steps
 
 _ENTRANCE_MS, _STRIP = 100, 250
@@ -66,7 +66,7 @@ class StudioFrame(Page):
         self.keeper.pack_opened.connect(self._show_pack)
         self.keeper.pack_gone.connect(self._show_home)
         self.show_screen(self.home)
-        Chore(self).start(self._getting_ready(), _ENTRANCE_MS)
+        TaskRunner(self).start(self._getting_ready(), _ENTRANCE_MS)
 
     @property
     def current(self) -> QWidget | None:
@@ -198,7 +198,7 @@ class StudioFrame(Page):
         self.redo.setEnabled(self.opened.can_redo)
         has_picture = self.is_on_card and any(puzzle.scene for puzzle in self.opened.pack.puzzles)
         self.play.setEnabled(self.opened.is_playable or has_picture)
-        self.play.dress(self.play.words, theme.RAISED if self.is_on_card else theme.GOLD)
+        self.play.relabel(self.play.words, theme.RAISED if self.is_on_card else theme.GOLD)
         titles: dict[type, str] = {
             Home: self.tr("Studio"),
             ImportPreview: self.tr("Here is what came in"),

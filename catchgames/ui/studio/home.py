@@ -17,7 +17,7 @@ from catchgames.ui.studio.contents import CARD_TILE, puzzle_tile
 from catchgames.ui.studio.controls import column, holdings, row
 from catchgames.ui.studio.starters import Starters
 from catchgames.ui.studio.tiles import Tile, TileView
-from catchgames.work.chore import Chore
+from catchgames.work.runner import TaskRunner
 from catchgames.work.steps import Steps
 
 _WORDS_COVER = Picture("lemon", (Item(prop="📝", size=190),))
@@ -40,7 +40,7 @@ class Home(QWidget):
         self.grid.clicked.connect(self._open_clicked)
         column(self, self.starters, row(self.tabs, None, self._advice), self.grid)
         self.setFocusProxy(self.starters)
-        self._loader = Chore(self)
+        self._loader = TaskRunner(self)
 
     def reload(self) -> None:
         """List the packs at once, and read them one at a time afterwards."""

@@ -14,7 +14,7 @@ from catchgames.cards.limits import MAX_UNPACKED_BYTES, check_counts, check_size
 from catchgames.cards.pack import Pack, PackError
 from catchgames.cards.reading import note_saved
 from catchgames.cards.saving import encoding, write_manifest
-from catchgames.work.chore import Chore
+from catchgames.work.runner import TaskRunner
 from catchgames.work.steps import Steps, Task, finish
 from catchgames.work.thread import awaiting, in_thread
 
@@ -38,7 +38,7 @@ class OpenPack(QObject):
         self._run: object = None
         self._taken_in: list[Puzzle] = []
         """Those that it was opened with, and any imported since. Other pictures aren't ours to delete."""
-        self._writing, self._saver = Task(self._write()), Chore(self)
+        self._writing, self._saver = Task(self._write()), TaskRunner(self)
 
     @property
     def can_undo(self) -> bool:

@@ -80,7 +80,7 @@ class _CoverBoard(CardView):
     def number(self, covers: tuple[int, ...]) -> None:
         self.covers = covers
         for each, number in zip(self.buttons, covers, strict=True):
-            each.dress(str(number))
+            each.relabel(str(number))
             each.setChecked(False)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

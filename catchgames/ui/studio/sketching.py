@@ -8,16 +8,16 @@ from catchgames.art import theme
 from catchgames.art.card_art import painting_image
 from catchgames.cards.scene import Item, Picture
 from catchgames.rules.marks import Point, Stroke, is_blank, visible_strokes
-from catchgames.ui.drawing.easel import Easel
+from catchgames.ui.drawing.area import DrawingArea
 from catchgames.ui.studio.arranging import refitted
 from catchgames.ui.studio.controls import button
-from catchgames.work.chore import Chore
+from catchgames.work.runner import TaskRunner
 from catchgames.work.steps import Steps
 
 _UNDERLAY_HEIGHT = 900
 
 
-class Sketching(Easel):
+class Sketching(DrawingArea):
     drawn = Signal(object, object)
     """The whole scene after each mark, and the run that makes the drawing one undo step."""
     finished = Signal()
@@ -26,7 +26,7 @@ class Sketching(Easel):
         super().__init__()
         self._picture, self._index = Picture("white", ()), 0
         self._clock = QElapsedTimer()
-        self._run, self._tracing = 0, Chore(self)
+        self._run, self._tracing = 0, TaskRunner(self)
         self.done = button(self.tr("Done"), self.finished.emit, theme.GOLD, pixels=26)
         self.add_action(self.done)
         self.canvas.marked.connect(self._marked)

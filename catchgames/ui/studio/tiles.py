@@ -17,7 +17,6 @@ from catchgames.ink.images import blank_image
 from catchgames.ui.kit.lists import set_up_list
 from catchgames.ui.kit.rows_model import Index, RowsModel
 from catchgames.ui.kit.shapes import band, inset, outline, slab
-from catchgames.ui.kit.stamps import stamp
 from catchgames.ui.kit.text import paint_text, text_width
 from catchgames.ui.kit.thumbnails import Thumbnails
 from catchgames.work.steps import Steps
@@ -151,9 +150,8 @@ class _TilePainter(QStyledItemDelegate):
             row, (tile.key, height), partial(_painting, tile.picture, height)
         )
         sign = "?" if not tile.picture else "" if image is None else "!" if image.isNull() else None
-        stamp(
-            painter, ("tile", ring and ring.rgb(), sign, height), cell, partial(self._paint_frame, ring, sign)
-        )
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self._paint_frame(ring, sign, painter, QRectF(cell))
         inner = cell.marginsRemoved(_INSET)
         if image:
             left = inner.center().x() + 1 - round(image.width() / ratio / 2)

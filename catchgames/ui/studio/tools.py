@@ -61,7 +61,9 @@ class Tools(QWidget):
             self.tr("Spins"),
         )
         motion = item.motion if item else None
-        self.buttons["M"].dress(names[arranging.MOTIONS.index(motion) if motion in arranging.MOTIONS else 0])
+        self.buttons["M"].relabel(
+            names[arranging.MOTIONS.index(motion) if motion in arranging.MOTIONS else 0]
+        )
 
     def _reorder(self, step: int) -> None:
         scene, here = list(self._board.picture.scene), self._board.chosen

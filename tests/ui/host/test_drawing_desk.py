@@ -87,7 +87,7 @@ def test_each_drawer_keeps_their_own_side(room):
     room.press("Return")
     room.take_the_pen()
     assert load_preferences().left_handed == ("Bo",)
-    assert not room.window.match.desk.drawing.easel.left_handed
+    assert not room.window.match.desk.drawing.area.left_handed
 
 
 def test_a_paused_drawing_tells_the_others_to_look_away_before_it_carries_on(room):

@@ -51,7 +51,7 @@ def test_its_words_are_never_markup(room):
 
 def test_its_first_frame_is_whole_and_the_window_beneath_then_catches_up(room):
     tell(room.window, "News", "Some")
-    room.lobby.start.dress("Changed meanwhile")
+    room.lobby.start.relabel("Changed meanwhile")
     QCoreApplication.sendPostedEvents()
     first, whole = hands.on_screen(room.window), room.window.grab().toImage()
     for spot in (QPoint(2, 2), room.window.rect().center()):

@@ -6,7 +6,6 @@ from PIL import Image, ImageChops
 from catchgames.play.preferences import update_preferences
 from catchgames.rules.state import BonusGuess, Guess
 from catchgames.ui.kit.sprites import SpriteView
-from catchgames.ui.kit.stamps import stamps
 from catchgames.work import steps
 from tests.ui import hands
 from tests.ui.hands import on_screen
@@ -29,8 +28,6 @@ def test_frames_leave_no_trails(room, game):
             hands.settle()
             if ms in (200, 900):
                 assert on_screen(room.window) == room.window.grab().toImage(), (room.phase, ms)
-                stamps.clear()
-                assert on_screen(room.window) == room.window.grab().toImage(), "A button is out of date"
 
 
 def look_alike(one, other):

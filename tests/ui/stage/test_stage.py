@@ -1,10 +1,7 @@
 import pytest
 
 from catchgames.play.preferences import update_preferences
-from catchgames.rules.moves import Next
-from catchgames.rules.state import Drawing, Replay
 from tests.ui.elsewhere import run_tests
-from tests.ui.players import KeyboardPlayers
 
 
 def picture(room):
@@ -73,15 +70,3 @@ def test_the_countdown_is_seen_to_run_and_to_stop(room):
     paused = picture(room)
     room.wait(5000)
     assert picture(room) == paused
-
-
-def test_preparing_the_race_does_not_call_stop(room, qtbot):
-    room.begin(game="sketch", short=True)
-    with qtbot.assertNotEmitted(room.window.match.near.stage.stop_called):
-        for _ in KeyboardPlayers(room).steps():
-            if isinstance(room.phase, Drawing):
-                list(room.window.match.rehearsing())
-            if isinstance(room.phase, Replay):
-                room.model.do(Next())
-                list(room.window.match.rehearsing())
-                break

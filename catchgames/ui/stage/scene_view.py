@@ -18,7 +18,7 @@ TOP, BOTTOM = 92, 760
 """The band between the heading and the podiums."""
 
 
-class Scenery(SpriteView):
+class SceneView(SpriteView):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.span = float(WIDTH)

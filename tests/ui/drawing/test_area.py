@@ -64,8 +64,8 @@ def button(page, name):
 
 @pytest.mark.parametrize("tap", [by_pen, by_finger, by_mouse, by_key])
 def test_every_tool_acts_once_by_every_device(page, tap):
-    canvas, sides = page.easel.canvas, []
-    page.easel.side_changed.connect(sides.append)
+    canvas, sides = page.area.canvas, []
+    page.area.side_changed.connect(sides.append)
     for name in ("Red", "Blue", "Green", "Orange", "Brown", "Eraser", "Black"):
         tap(button(page, name))
         tap(canvas)
@@ -78,9 +78,9 @@ def test_every_tool_acts_once_by_every_device(page, tap):
 
 @pytest.mark.parametrize("left_handed", [False, True])
 def test_actions_lie_across_the_board_from_the_drawing_hand(page, left_handed):
-    page.easel.set_left_handed(left_handed)
+    page.area.set_left_handed(left_handed)
     QCoreApplication.processEvents()
-    row = (page.check, page.easel.canvas, button(page, "Undo"))
+    row = (page.check, page.area.canvas, button(page, "Undo"))
     lefts = [widget.mapTo(page, QPoint()).x() for widget in row]
     assert lefts == sorted(lefts, reverse=left_handed)
 
@@ -91,23 +91,23 @@ def test_tools_are_large_on_the_smallest_screen(page):
 
 
 def test_the_chosen_ink_is_shown(page):
-    page.easel.canvas.set_ink(ERASER)
+    page.area.canvas.set_ink(ERASER)
     assert [tool.accessibleName() for tool in page.findChildren(ToolButton) if tool.isChecked()] == ["Eraser"]
 
 
 def test_the_pressure_is_read_out(page):
-    pen_event(page.easel.canvas, True, 0.62)
+    pen_event(page.area.canvas, True, 0.62)
     assert (page.read_out.text(), page.gauge.value()) == ("Pen: 62%", 62)
-    pen_event(page.easel.canvas, False)
-    by_key(page.easel.canvas)
+    pen_event(page.area.canvas, False)
+    by_key(page.area.canvas)
     assert (page.read_out.text(), page.gauge.value()) == ("None sensed", 0)
 
 
 def test_the_pen_feel_is_remembered_and_shapes_the_next_stroke(page):
-    by_pen(page.easel.canvas)
+    by_pen(page.area.canvas)
     QTest.keyClick(page.firmness, Qt.Key.Key_Home)
-    by_pen(page.easel.canvas)
-    usual, soft = (stroke.points[0].pressure for stroke in page.easel.canvas.marks)
+    by_pen(page.area.canvas)
+    usual, soft = (stroke.points[0].pressure for stroke in page.area.canvas.marks)
     assert load_preferences().firmness == 0
     assert soft > usual == 0.4
 
@@ -121,7 +121,7 @@ def test_the_corner_check_counts_each_corner_once(page):
     for target in check.targets[1:]:
         by_pen(target)
     assert check.progress.text().startswith("All four")
-    assert page.easel.canvas.marks == ()
+    assert page.area.canvas.marks == ()
 
 
 def test_events_are_merged_again_once_the_board_has_gone(page):

@@ -7,7 +7,7 @@ from catchgames.work.steps import Steps, Task, deadline
 _REST_MS = 1
 
 
-class Chore(QObject):
+class TaskRunner(QObject):
     """Runs one piece of work. Starting another, stopping, or the end of its parent cancels it."""
 
     advanced = Signal()

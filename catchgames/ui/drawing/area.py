@@ -15,7 +15,7 @@ GAP, ACTION_GAP = 12, 28
 TOOL_ROWS = 5
 
 
-class Easel(QWidget):
+class DrawingArea(QWidget):
     """The tools lie by the drawing hand; actions such as Done lie across the board, out of its way."""
 
     side_changed = Signal(bool)
