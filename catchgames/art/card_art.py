@@ -7,9 +7,9 @@ from itertools import groupby
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QPainter, QPainterStateGuard, QTransform
 
-from catchgames.art.compose import composing
+from catchgames.art.compose import compose_steps
 from catchgames.art.motion import displacement
-from catchgames.art.nodes import SMOOTH, Figure, Node, SceneError, bounds, clip_to, moves, painting_still
+from catchgames.art.nodes import SMOOTH, Figure, Node, SceneError, bounds, clip_to, moves, paint_parts
 from catchgames.cards.scene import CARD_HEIGHT, Item, Picture
 from catchgames.ink.images import blank_image
 from catchgames.work.steps import Steps, Task, finish
@@ -20,26 +20,26 @@ _FINE_PIXELS = 1200
 """On a card this tall, pixels are too small for filtering to show, and it is slow."""
 
 
-def painting_picture(painter: QPainter, picture: Picture, box: QRectF) -> Steps[None]:
+def paint_picture(painter: QPainter, picture: Picture, box: QRectF) -> Steps[None]:
     """Paint the still into a box of the card's own shape, as vectors where the device keeps them."""
-    parts = yield from composing(picture)
+    parts = yield from compose_steps(picture)
     with QPainterStateGuard(painter):
         painter.setRenderHints(SMOOTH)
         painter.setClipRect(box, Qt.ClipOperation.IntersectClip)
         painter.translate(box.topLeft())
         painter.scale(box.width() / picture.width, box.height() / CARD_HEIGHT)
-        yield from painting_still(painter, parts)
+        yield from paint_parts(painter, parts)
 
 
-def painting_image(picture: Picture, height: int) -> Steps[QImage]:
+def render_picture(picture: Picture, height: int) -> Steps[QImage]:
     image = blank_image(QSize(round(height * picture.width / CARD_HEIGHT), height))
     with QPainter(image) as painter:
-        yield from painting_picture(painter, picture, QRectF(image.rect()))
+        yield from paint_picture(painter, picture, QRectF(image.rect()))
     return image
 
 
 def still_image(picture: Picture, height: int) -> QImage:
-    return finish(painting_image(picture, height))
+    return finish(render_picture(picture, height))
 
 
 class _Sprite:
@@ -56,7 +56,7 @@ class _Sprite:
                 painter.fillRect(image.rect(), Qt.GlobalColor.white)
             painter.setRenderHints(SMOOTH)
             painter.setTransform(self._to_pixels * QTransform.fromTranslate(-self.box.x(), -self.box.y()))
-            yield from painting_still(painter, self._parts)
+            yield from paint_parts(painter, self._parts)
         if self._opaque:
             image.reinterpretAsFormat(QImage.Format.Format_RGB32)  # copied, where any other is blended
         self.image = image
@@ -81,22 +81,22 @@ class _Live:
 
 
 class CardArt:
-    """A picture at one height in pixels. Blank until `baking` ends; after that, a frame only blits layers."""
+    """A picture at one height in pixels. Blank until `task` ends; after that, a frame only blits layers."""
 
     def __init__(self, picture: Picture, height: int) -> None:
         self.picture = picture
         self.rect = QRect(0, 0, round(height * picture.width / CARD_HEIGHT), height)
         self.moves = False
         self._layers: tuple[_Sprite | _Live, ...] = ()
-        self.baking = Task(self._baking())
+        self.task = Task(self._baking())
 
     def _baking(self) -> Steps[None]:
         picture = self.picture
         try:
-            parts = yield from composing(picture)
+            parts = yield from compose_steps(picture)
         except SceneError:
             # A broken picture in someone's pack becomes a sign to skip it, and play goes on.
-            parts = yield from composing(Picture("cream", (Item(prop="🚧", size=170.0),), picture.square))
+            parts = yield from compose_steps(Picture("cream", (Item(prop="🚧", size=170.0),), picture.square))
         to_pixels = QTransform.fromScale(self.rect.width() / picture.width, self.rect.height() / CARD_HEIGHT)
         layers = self._layer(parts, to_pixels, is_top=True)
         area = sum(sprite.box.width() * sprite.box.height() for sprite in _sprites(layers))

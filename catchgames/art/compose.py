@@ -22,10 +22,10 @@ _PHASE_STEP = 0.382  # the golden angle, which keeps any number of copies out of
 
 def compose(picture: Picture) -> tuple[Node | Figure, ...]:
     """Return the backdrop and then a node for each item. Raise SceneError if one can't be painted."""
-    return finish(composing(picture))
+    return finish(compose_steps(picture))
 
 
-def composing(picture: Picture) -> Steps[tuple[Node | Figure, ...]]:
+def compose_steps(picture: Picture) -> Steps[tuple[Node | Figure, ...]]:
     composer = _Composer(dict(picture.files), QRectF(0, 0, picture.width, CARD_HEIGHT))
     return (backdrop_figure(picture.backdrop, picture.width), *(yield from composer.nodes(picture.scene)))
 

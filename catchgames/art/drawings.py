@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPolygonF
 
 from catchgames.art.nodes import Figure, device_scale
 from catchgames.cards.scene import CARD_HEIGHT, CARD_WIDTH
-from catchgames.ink.painting import painting_marks
+from catchgames.ink.painting import paint_marks
 from catchgames.rules.marks import BOARD_WIDTH, ERASER, Stroke
 from catchgames.work.steps import Steps
 
@@ -26,8 +26,6 @@ def drawing_figure(strokes: Sequence[Stroke]) -> Figure:
             hull.append(QPolygonF(box).toList())
 
     def paint(painter: QPainter) -> Steps[None]:
-        return painting_marks(
-            painter, strokes if device_scale(painter) < _MOST_ERASING_SCALE else inked, _CARD
-        )
+        return paint_marks(painter, strokes if device_scale(painter) < _MOST_ERASING_SCALE else inked, _CARD)
 
     return Figure(hull, paint)

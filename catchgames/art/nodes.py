@@ -58,7 +58,7 @@ def moves(part: Node | Figure) -> bool:
     return part.motion is not None or any(map(moves, part.children))
 
 
-def painting_still(painter: QPainter, parts: Iterable[Node | Figure]) -> Steps[None]:
+def paint_parts(painter: QPainter, parts: Iterable[Node | Figure]) -> Steps[None]:
     for part in parts:
         with QPainterStateGuard(painter):
             if isinstance(part, Figure):
@@ -68,11 +68,11 @@ def painting_still(painter: QPainter, parts: Iterable[Node | Figure]) -> Steps[N
                     clip_to(painter, part.clip)
                 painter.setOpacity(painter.opacity() * part.opacity)
                 painter.setTransform(part.transform, True)
-                yield from painting_still(painter, part.children)
+                yield from paint_parts(painter, part.children)
 
 
 def paint_still(painter: QPainter, parts: Iterable[Node | Figure]) -> None:
-    finish(painting_still(painter, parts))
+    finish(paint_parts(painter, parts))
 
 
 def clip_to(painter: QPainter, path: QPainterPath) -> None:

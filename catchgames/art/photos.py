@@ -11,7 +11,7 @@ from PySide6.QtGui import QImage, QImageReader, QPainter, QPolygonF
 from catchgames.art.nodes import Figure, SceneError, device_scale
 from catchgames.cards.limits import MAX_FRAMES, MAX_PIXELS
 from catchgames.work.steps import Steps, deadline
-from catchgames.work.thread import awaiting, in_thread
+from catchgames.work.thread import in_thread, result_of
 
 # Qt is told the format, so that it never tries another: an SVG, for one, could read other files.
 _SIGNATURES = {b"\x89PNG": b"png", b"\xff\xd8": b"jpeg", b"GIF8": b"gif", b"RIFF": b"webp"}
@@ -21,7 +21,7 @@ _USUAL_DELAY_MS = 100
 
 def photo_figure(name: str, files: Mapping[str, bytes]) -> Steps[Figure]:
     data = files.get(name, b"")
-    image, is_animated = yield from awaiting(_decoding(data))
+    image, is_animated = yield from result_of(_decoding(data))
     if image.isNull():
         raise SceneError(f"the picture {name} is damaged or too large")
     box = QRectF(image.rect())

@@ -14,10 +14,10 @@ from catchgames.ink.ribbon import HANDFUL, stroke_shapes
 from catchgames.rules.marks import ERASER, Mark, Stroke, visible_strokes
 from catchgames.work.steps import Steps, Task
 
-__all__ = ["PAPER", "Playback", "painting_board", "painting_marks"]
+__all__ = ["PAPER", "Playback", "paint_marks", "render_board"]
 
 
-def painting_marks(painter: QPainter, marks: Iterable[Mark], box: QRectF) -> Steps[None]:
+def paint_marks(painter: QPainter, marks: Iterable[Mark], box: QRectF) -> Steps[None]:
     """Paint what is left standing, centred in a box, on whatever lies beneath."""
     strokes = visible_strokes(marks)
     with QPainterStateGuard(painter):
@@ -55,7 +55,7 @@ def _filling(painter: QPainter, stroke: Stroke) -> Steps[None]:
         yield None
 
 
-def painting_board(marks: Iterable[Mark], size: QSize) -> Steps[QImage]:
+def render_board(marks: Iterable[Mark], size: QSize) -> Steps[QImage]:
     """Return a drawing on paper."""
     raster = Raster(size)
     yield from raster.showing(visible_strokes(marks))

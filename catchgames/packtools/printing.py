@@ -8,7 +8,7 @@ from PySide6.QtCore import QCoreApplication, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter
 
 from catchgames.art import theme
-from catchgames.art.card_art import painting_picture
+from catchgames.art.card_art import paint_picture
 from catchgames.art.nodes import SceneError
 from catchgames.art.props import paint_prop
 from catchgames.cards.card import Puzzle, WordCard
@@ -90,7 +90,7 @@ def _picture(paper: Paper, pack: Pack, puzzle: Puzzle, room: QRectF) -> None:
     box.setSize(QSizeF(picture.width, CARD_HEIGHT).scaled(room.size(), Qt.AspectRatioMode.KeepAspectRatio))
     box.moveCenter(room.center())
     try:
-        finish(painting_picture(paper.painter, picture, box))
+        finish(paint_picture(paper.painter, picture, box))
     except SceneError as error:
         raise PackError(f"{puzzle.id}: {error}") from error
     paper.outline(box)

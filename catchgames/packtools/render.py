@@ -59,7 +59,7 @@ def _still(pack: Pack, puzzle: Puzzle, height: int, covers_off: int) -> QImage:
 
 
 def _frame(art: CardArt, seconds: float) -> QImage:
-    art.baking.finish()
+    art.task.finish()
     image = blank_image(art.rect.size())
     with QPainter(image) as painter:
         art.paint(painter, seconds)

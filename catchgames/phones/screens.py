@@ -50,11 +50,11 @@ def match_screen(view: PrivateView, me: Person, actor: Actor) -> Screen:
 
 
 def thumbnail_url(face: views.Face) -> Steps[str]:
-    from catchgames.art.card_art import painting_image
+    from catchgames.art.card_art import render_picture
     from catchgames.art.nodes import SceneError
 
     try:
-        image, file = (yield from painting_image(face.picture, _THUMBNAIL_HEIGHT)), QBuffer()
+        image, file = (yield from render_picture(face.picture, _THUMBNAIL_HEIGHT)), QBuffer()
     except SceneError:
         return ""
     image.save(file, "JPEG", 80)  # type: ignore[call-overload]

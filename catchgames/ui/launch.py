@@ -26,7 +26,7 @@ _log = logging.getLogger("catchgames")
 def run(then: Callable[[MainWindow], object] | None = None) -> int:
     """Open the lobby, do something with it, and return when it is closed."""
     application = start_application()
-    with keeping_a_log(), closing(Database(data_folder())) as database:
+    with error_log(), closing(Database(data_folder())) as database:
         window = MainWindow(database)
         sys.excepthook = partial(report_error, window)
         if sys.platform == "darwin":
@@ -49,7 +49,7 @@ def _set_icon() -> None:
 
 
 @contextmanager
-def keeping_a_log() -> Iterator[None]:
+def error_log() -> Iterator[None]:
     """Send warnings and errors, from any thread, to the terminal and to a file if one can be written."""
     handlers: list[logging.Handler] = [logging.StreamHandler()]
     with suppress(OSError):

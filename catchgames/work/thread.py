@@ -8,7 +8,7 @@ in_thread = ThreadPoolExecutor(1, "work").submit
 """There is one thread, so writes reach the disk in the order that they were asked for."""
 
 
-def awaiting(future: Future[Result]) -> Steps[Result]:
+def result_of(future: Future[Result]) -> Steps[Result]:
     while not future.done():
         yield Waiting()
     return future.result()

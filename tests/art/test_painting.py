@@ -14,7 +14,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter, QTransform
 
 from catchgames.art import strips
-from catchgames.art.card_art import CardArt, painting_image, still_image
+from catchgames.art.card_art import CardArt, render_picture, still_image
 from catchgames.art.compose import compose
 from catchgames.art.covers import least_revealing_first
 from catchgames.art.motion import displacement
@@ -38,7 +38,7 @@ def picture_of(*items, square=False):
 
 
 def frame(art, seconds):
-    art.baking.finish()
+    art.task.finish()
     image = blank_image(art.rect.size())
     with QPainter(image) as painter:
         art.paint(painter, seconds)
@@ -183,15 +183,15 @@ def test_a_scene_with_too_many_layers_stays_still():
 
 def test_a_busy_outline_looks_the_same_in_strips(monkeypatch):
     picture = picture_of({"word": "Stretched", "size": [380, 280], "turn": 10, "clip": [0, 0, 300, 300]})
-    split, steps = still_image(picture, 900), len(list(painting_image(picture, 900)))
+    split, steps = still_image(picture, 900), len(list(render_picture(picture, 900)))
     monkeypatch.setattr(strips, "_FEWEST", 1000)
     whole = still_image(picture, 900)
-    assert steps > len(list(painting_image(picture, 900)))
+    assert steps > len(list(render_picture(picture, 900)))
     assert max(abs(a - b) for a, b in zip(split.constBits(), whole.constBits(), strict=True)) < 40
 
 
 @pytest.mark.parametrize("id", PICTURES)
 def test_painting_can_be_dropped_at_any_step_without_a_warning(id, qtlog):
     for count in range(1, 40):
-        list(islice(painting_image(PICTURES[id], 30), count))
+        list(islice(render_picture(PICTURES[id], 30), count))
     assert qtlog.records == []

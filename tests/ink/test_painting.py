@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from catchgames.ink import raster
-from catchgames.ink.painting import PAPER, Playback, painting_marks
+from catchgames.ink.painting import PAPER, Playback, paint_marks
 from catchgames.rules.marks import ERASER, INKS, Point, Stroke, TakeBack, Wipe
 from catchgames.work.steps import finish
 from tests.ink.boards import board_image
@@ -80,7 +80,7 @@ def test_marks_stay_in_their_box_and_the_eraser_spares_the_background(erased):
     image.fill(Qt.GlobalColor.yellow)
     marks = [line((-500, 600), (2000, 600))] + [line((800, 0), (800, 1200), ink=ERASER)] * erased
     with QPainter(image) as painter:
-        finish(painting_marks(painter, marks, QRectF(0, 50, 1000, 600)))
+        finish(paint_marks(painter, marks, QRectF(0, 50, 1000, 600)))
         assert painter.transform().isIdentity()
     inked = [image.pixelColor(x, 350) != QColor("yellow") for x in (90, 110, 500, 890, 910)]
     assert inked == [False, True, not erased, True, False]

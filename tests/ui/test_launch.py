@@ -6,7 +6,7 @@ from functools import partial
 import pytest
 
 from catchgames.play import preferences
-from catchgames.ui.launch import keeping_a_log, report_error
+from catchgames.ui.launch import error_log, report_error
 from catchgames.ui.sounds import Sounds
 from tests.ui.players import KeyboardPlayers
 
@@ -49,7 +49,7 @@ def test_an_unusable_data_folder_is_mentioned_and_play_goes_on(unusable_folder, 
 def test_an_unexpected_error_is_logged_and_the_match_resumes(room, data_folder, monkeypatch, setup):
     room.begin(setup=setup)
     room.show_card()
-    with monkeypatch.context() as broken, keeping_a_log():
+    with monkeypatch.context() as broken, error_log():
         broken.setattr(sys, "excepthook", partial(report_error, room.window))
         broken.setattr(room.window.match.near, "show_view", lambda *_: 1 / 0)
         room.press("H", "2")

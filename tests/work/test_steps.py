@@ -6,7 +6,7 @@ from shiboken6 import delete
 
 from catchgames.work.runner import TaskRunner
 from catchgames.work.steps import Task, deadline, finish
-from catchgames.work.thread import awaiting, in_thread
+from catchgames.work.thread import in_thread, result_of
 
 pytestmark = pytest.mark.usefixtures("one_step_a_frame")
 
@@ -39,7 +39,7 @@ def test_a_shared_task_outlives_a_caller_that_gives_up():
 
 
 def test_waiting_for_a_thread_gives_up_the_rest_of_a_slice():
-    task = Task(awaiting(in_thread((released := threading.Event()).wait, 30)))
+    task = Task(result_of(in_thread((released := threading.Event()).wait, 30)))
     assert not task.advance(float("inf"))
     released.set()
     assert task.finish() is True
@@ -47,7 +47,7 @@ def test_waiting_for_a_thread_gives_up_the_rest_of_a_slice():
 
 def test_a_threads_error_is_raised_in_the_steps():
     with pytest.raises(ValueError, match="invalid literal"):
-        finish(awaiting(in_thread(int, "x")))
+        finish(result_of(in_thread(int, "x")))
 
 
 def test_starting_a_runner_again_cancels_the_old_work(qtbot):

@@ -8,7 +8,7 @@ from PySide6.QtGui import QBrush, QImage, QPainter, QTransform
 
 from catchgames.art import theme
 from catchgames.ink.artwork import Artwork
-from catchgames.ink.painting import painting_board
+from catchgames.ink.painting import render_board
 from catchgames.ui.kit.text import paint_text
 from catchgames.work.steps import Steps, finish
 
@@ -44,9 +44,9 @@ def paint_card(painter: QPainter, card: QRectF, drawing: Artwork, board: QImage)
     paint_text(painter, artist, drawing.artist, 6 * unit, theme.NIGHT)
 
 
-def painting_card(drawing: Artwork, width: int) -> Steps[QImage]:
+def render_card(drawing: Artwork, width: int) -> Steps[QImage]:
     paper = paper_rect(QRectF(QPointF(), card_size(width)))
-    return card_image(drawing, width, (yield from painting_board(drawing.marks, paper.size())))
+    return card_image(drawing, width, (yield from render_board(drawing.marks, paper.size())))
 
 
 def card_image(drawing: Artwork, width: int, board: QImage) -> QImage:
@@ -74,6 +74,6 @@ def poster_image(title: str, drawings: Sequence[Artwork]) -> QImage:
             left = gap + (columns - len(some)) * across // 2
             for column, drawing in enumerate(some):
                 painter.drawImage(
-                    left + column * across, heading + row * down, finish(painting_card(drawing, card.width()))
+                    left + column * across, heading + row * down, finish(render_card(drawing, card.width()))
                 )
     return poster

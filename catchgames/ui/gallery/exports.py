@@ -10,7 +10,7 @@ from PySide6.QtGui import QImage
 from catchgames.ink.artwork import Artwork
 from catchgames.ink.painting import Playback
 from catchgames.rules.marks import visible_strokes
-from catchgames.ui.gallery.cards import card_image, card_size, painting_card, paper_rect, poster_image
+from catchgames.ui.gallery.cards import card_image, card_size, paper_rect, poster_image, render_card
 from catchgames.work.steps import finish
 
 if TYPE_CHECKING:
@@ -30,7 +30,7 @@ def replay_ms(drawing: Artwork) -> int:
 
 
 def encode_png(drawing: Artwork) -> bytes:
-    return _encode(_to_pillow(finish(painting_card(drawing, PNG_WIDTH))), "PNG")
+    return _encode(_to_pillow(finish(render_card(drawing, PNG_WIDTH))), "PNG")
 
 
 def encode_poster(title: str, drawings: Sequence[Artwork]) -> bytes:
@@ -41,7 +41,7 @@ def encode_gif(drawing: Artwork) -> bytes:
     """The finished drawing comes first, because chat programs show that frame as the still."""
     from PIL.Image import Dither
 
-    finished = _to_pillow(finish(painting_card(drawing, GIF_WIDTH))).quantize(255)
+    finished = _to_pillow(finish(render_card(drawing, GIF_WIDTH))).quantize(255)
     frames = [_to_pillow(frame).quantize(palette=finished, dither=Dither.NONE) for frame in _frames(drawing)]
     durations = [FRAME_MS] * len(frames) + [LAST_FRAME_MS]
     return _encode(finished, "GIF", save_all=True, append_images=frames, duration=durations, loop=0)

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 
 from catchgames.art import theme
 from catchgames.ink.artwork import Artwork
-from catchgames.ui.gallery.cards import CARD_HEIGHT, card_size, painting_card, paper_rect
+from catchgames.ui.gallery.cards import CARD_HEIGHT, card_size, paper_rect, render_card
 from catchgames.ui.kit.lists import set_up_list
 from catchgames.ui.kit.rows_model import Index
 from catchgames.ui.kit.shapes import inset, outline, slab
@@ -53,7 +53,7 @@ class _Cards(QStyledItemDelegate):
             self._drawings[row := index.row()],
             round(card.width() * painter.device().devicePixelRatioF()),
         )
-        if image := self._thumbnails.get(row, (row, width), partial(painting_card, drawing, width)):
+        if image := self._thumbnails.get(row, (row, width), partial(render_card, drawing, width)):
             painter.drawImage(card, image)
         else:
             slab(painter, card, theme.player_colour(drawing.colour), card.width() * 0.045)

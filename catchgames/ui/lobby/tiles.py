@@ -1,6 +1,5 @@
 """The two big buttons that choose the game."""
 
-
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QSizePolicy

@@ -48,7 +48,7 @@ class SceneView(SpriteView):
         tall = max(3, round(height * self.unit))
         art = self.keep(("art", face.card), QSize(tall * 4 // 3, tall), partial(CardArt, face.picture, tall))
         seconds = None
-        if not art.baking.has_ended:
+        if not art.task.has_ended:
             self.wake_in(FRAME_SECONDS)  # by when it may be known to move
         if art.moves and self.animates and not (still or self.paused):
             seconds = self.age(face.card)
@@ -59,6 +59,6 @@ class SceneView(SpriteView):
 
         exact = QRectF(QPointF(), art.rect.size().toSizeF() / self.unit)
         exact.moveCenter(box.center())
-        pixels = self.put_live((face.card, seconds is None), exact, paint, opaque=True, task=art.baking)
+        pixels = self.put_live((face.card, seconds is None), exact, paint, opaque=True, task=art.task)
         if seconds is not None:
             self.put_change(seconds, art.restless(seconds).translated(pixels.topLeft()))

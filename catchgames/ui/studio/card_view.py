@@ -51,11 +51,11 @@ class CardView(QWidget):
         """Keep the last picture up until the next is ready, so that a drag never flickers."""
         coming = self._coming
         is_reshaped = (coming.rect.height(), coming.picture.square) != (height, self.picture.square)
-        if is_reshaped or (coming.picture is not self.picture and coming.baking.has_ended):
+        if is_reshaped or (coming.picture is not self.picture and coming.task.has_ended):
             self._coming = coming = CardArt(self.picture, height)
-        if coming.baking.advance(deadline()) or is_reshaped:
+        if coming.task.advance(deadline()) or is_reshaped:
             self._art = coming
-        if not coming.baking.has_ended or coming.picture is not self.picture:
+        if not coming.task.has_ended or coming.picture is not self.picture:
             QTimer.singleShot(1, self, self.update)
 
     def paint_over(self, painter: QPainter) -> None:

@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from catchgames.art import theme
-from catchgames.art.compose import composing
+from catchgames.art.compose import compose_steps
 from catchgames.art.nodes import SceneError
 from catchgames.cards.card import Puzzle
 from catchgames.cards.pack import Pack, PackError
@@ -211,7 +211,7 @@ class StudioFrame(Page):
 def _trying(pack: Pack, puzzle: Puzzle) -> Steps[Puzzle]:
     """Return a puzzle once it is known that it can be painted."""
     try:
-        yield from composing(pack.picture(puzzle))
+        yield from compose_steps(pack.picture(puzzle))
     except (SceneError, OSError) as error:
         raise PackError(str(error)) from error
     return puzzle

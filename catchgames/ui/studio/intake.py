@@ -20,7 +20,7 @@ from catchgames.ui.kit.text import label
 from catchgames.ui.kit.working import tell_failure, wait_for
 from catchgames.work.job import in_process
 from catchgames.work.steps import Steps
-from catchgames.work.thread import awaiting, in_thread
+from catchgames.work.thread import in_thread, result_of
 
 PASTED_PICTURE = "image 1.png"
 _SCRATCH = ".importing"
@@ -80,7 +80,7 @@ def _importing(source: Source | QImage, scratch: Path, known: Pack) -> Steps[Imp
     if isinstance(source, QImage):
         file = scratch / PASTED_PICTURE
         # For a PNG, a high quality means less compression, which is quicker.
-        yield from awaiting(in_thread(partial(source.save, str(file), quality=90)))
+        yield from result_of(in_thread(partial(source.save, str(file), quality=90)))
         source = [file]
     parts = yield from in_process(import_in_parts, source, scratch, known)
     return Imported.joined(parts)

@@ -16,7 +16,7 @@ from catchgames.cards.reading import note_saved
 from catchgames.cards.saving import encoding, write_manifest
 from catchgames.work.runner import TaskRunner
 from catchgames.work.steps import Steps, Task, finish
-from catchgames.work.thread import awaiting, in_thread
+from catchgames.work.thread import in_thread, result_of
 
 _SAVE_AFTER_MS = 500
 _UNDO_STEPS = 200
@@ -125,7 +125,7 @@ class OpenPack(QObject):
                 size = (yield from self.pack.weighing_pictures()) + (yield from imported.weighing_pictures())
                 check_size(size, MAX_UNPACKED_BYTES, "the pictures")
                 self._taken_in += imported.puzzles
-                yield from awaiting(in_thread(_move_pictures, names, scratch, self.path))
+                yield from result_of(in_thread(_move_pictures, names, scratch, self.path))
         except OSError as error:
             raise PackError(str(error)) from error
 
@@ -150,7 +150,7 @@ class OpenPack(QObject):
         if path and pack is not self._saved:
             try:
                 manifest, self._saved = (yield from encoding(pack)), None
-                yield from awaiting(in_thread(write_manifest, manifest, path))
+                yield from result_of(in_thread(write_manifest, manifest, path))
             except (OSError, PackError) as error:
                 self._saver.stop()
                 self.not_saved.emit(str(error))

@@ -18,7 +18,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from catchgames.art.compose import composing
+from catchgames.art.compose import compose_steps
 from catchgames.cards.pack import Pack
 from catchgames.cards.shelf import Shelf
 from catchgames.packtools.importing.files import is_picture, looks_unnamed
@@ -154,7 +154,7 @@ class StudioPage(StudioFrame):
     def _take_pictures(self, cards: Pack, then: Callable[[Pack], None]) -> None:
         def taking() -> Steps[Pack]:
             if self.is_on_card:
-                yield from composing(cards.picture(cards.puzzles[0]))  # which decodes it in good time
+                yield from compose_steps(cards.picture(cards.puzzles[0]))  # which decodes it in good time
             yield from self.opened.taking_pictures(cards, self._intake.scratch)
             self._intake.clear()
             return cards

@@ -5,7 +5,7 @@ from PySide6.QtCore import QElapsedTimer, Signal
 from PySide6.QtGui import QImage, QPainter
 
 from catchgames.art import theme
-from catchgames.art.card_art import painting_image
+from catchgames.art.card_art import render_picture
 from catchgames.cards.scene import Item, Picture
 from catchgames.rules.marks import Point, Stroke, is_blank, visible_strokes
 from catchgames.ui.drawing.area import DrawingArea
@@ -48,7 +48,7 @@ class Sketching(DrawingArea):
             item.at or item.on or item.size or item.turn for item in picture.scene[index : index + 1]
         )
         if (rest := picture.scene[:index] + picture.scene[index + 1 :]) and not (picture.square or has_moved):
-            image = yield from painting_image(replace(picture, scene=rest), _UNDERLAY_HEIGHT)
+            image = yield from render_picture(replace(picture, scene=rest), _UNDERLAY_HEIGHT)
             with QPainter(image) as painter:
                 painter.fillRect(image.rect(), theme.with_alpha(theme.WHITE, 0.55))
             self.canvas.underlay = image

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QImage, QKeyEvent, QPainter, QP
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from catchgames.art import theme
-from catchgames.art.card_art import painting_image
+from catchgames.art.card_art import render_picture
 from catchgames.art.nodes import SceneError
 from catchgames.cards.limits import PackError
 from catchgames.cards.scene import Picture
@@ -119,7 +119,7 @@ def caption_lines(caption: str, pixels: float, width: float, most: int) -> list[
 def _painting(picture: Callable[[], Picture], height: int) -> Steps[QImage]:
     """Return a null image for a picture that can't be painted."""
     try:
-        return (yield from painting_image(picture(), height))
+        return (yield from render_picture(picture(), height))
     except (SceneError, PackError, OSError):
         return QImage()
 

@@ -62,8 +62,8 @@ def test_a_click_opens_a_drawing_which_then_draws_itself(show, drawings):
 
 
 def test_a_large_gallery_paints_only_the_cards_near_view(show, drawings, monkeypatch, qtbot):
-    painted, paint = [], grid.painting_card
-    monkeypatch.setattr(grid, "painting_card", lambda *card: painted.append(card) or paint(*card))
+    painted, paint = [], grid.render_card
+    monkeypatch.setattr(grid, "render_card", lambda *card: painted.append(card) or paint(*card))
     page = show(drawings * 100)
     qtbot.waitUntil(lambda: len(painted) >= 8)
     page.grab()
