@@ -56,6 +56,8 @@ class Pack:
     """Where its picture files are."""
     exact_spelling: bool = False
     """Whether a typed answer must be spelt just as on the card."""
+    missing: frozenset[str] = field(default=frozenset(), compare=False)
+    """Picture files that weren't there when it was opened."""
 
     @property
     def format(self) -> int:
@@ -76,23 +78,31 @@ class Pack:
         return Picture(puzzle.backdrop, puzzle.scene, puzzle.kind == "bonus", pictures)
 
     def picture_files(self) -> list[str]:
-        return picture_names(item for puzzle in self.puzzles for item in puzzle.scene)
+        """Return the names of the picture files that it uses and has."""
+        names = picture_names(item for puzzle in self.puzzles for item in puzzle.scene)
+        return [name for name in names if not self._lacks(name)]
+
+    def picture_bytes(self) -> int:
+        return sum(map(self.store.size, filter(self.store.has, self.picture_files()))) if self.store else 0
+
+    def missing_picture(self, puzzle: Puzzle) -> str | None:
+        return next(filter(self._lacks, picture_names(puzzle.scene)), None) if self.missing else None
+
+    def losses(self) -> list[str]:
+        """Name each card that is left out for lack of its picture, without giving its answer."""
+        names = ((puzzle.id, self.missing_picture(puzzle)) for puzzle in self.puzzles)
+        return [f"{id} is left out, because {name} is missing from the pack" for id, name in names if name]
+
+    def without_losses(self) -> "Pack":
+        return replace(self, puzzles=tuple(each for each in self.puzzles if not self.missing_picture(each)))
+
+    def _lacks(self, name: str) -> bool:
+        return name in self.missing and not (self.store and self.store.has(name))
 
     def read(self, name: str) -> bytes:
         if self.store is None:
             raise PackError(f"{name} is missing from the pack")
         return self.store.read(name)
-
-    def weighing_pictures(self) -> Steps[int]:
-        """Return the size of all its pictures. Raise PackError if one is missing or too big."""
-        sizes = {}
-        for puzzle in self.puzzles if self.store else ():
-            assert self.store
-            for name in picture_names(puzzle.scene):
-                sizes[name] = self.store.size(name)
-                limits.check_size(sizes[name], limits.MAX_PICTURE_BYTES, name)
-            yield None
-        return sum(sizes.values())
 
     def free_ids(self) -> Iterator[str]:
         taken = {puzzle.id for puzzle in self.puzzles}
@@ -100,7 +110,10 @@ class Pack:
 
     @cached_property
     def finished(self) -> "Pack":
-        return replace(self, puzzles=tuple(puzzle for puzzle in self.puzzles if puzzle.is_finished))
+        """The cards that can be played, sent and printed."""
+        return replace(
+            self, puzzles=tuple(each for each in self.without_losses().puzzles if each.is_finished)
+        )
 
     def parts(self) -> Iterator["Pack"]:
         """Yield it in pieces that are quick to send, for `joined` to put together."""
@@ -117,12 +130,12 @@ class Pack:
 
     def __reduce__(self) -> tuple[object, ...]:
         # Pickling the cards one by one would hold up the window.
-        return _unpickle, (msgspec.msgpack.encode(self.as_file()), self.store)
+        return _unpickle, (msgspec.msgpack.encode(self.as_file()), self.store, self.missing)
 
 
-def _unpickle(cards: bytes, store: Store | None) -> Pack:
+def _unpickle(cards: bytes, store: Store | None, missing: frozenset[str]) -> Pack:
     file = msgspec.msgpack.decode(cards, type=PackFile)
-    return Pack(file.name, file.puzzle, file.words, store, file.exact_spelling)
+    return Pack(file.name, file.puzzle, file.words, store, file.exact_spelling, missing)
 
 
 def builtin_folder() -> Path:
@@ -132,7 +145,7 @@ def builtin_folder() -> Path:
 def load_pack(source: str | Path, unfinished: bool = False) -> Pack:
     """Open `builtin`, a .catchpack file, a pack's folder, or one TOML file of cards.
 
-    Puzzles that still lack an answer or a scene are left out, unless `unfinished` asks for them.
+    Puzzles that lack an answer, a scene or a picture file are left out, unless `unfinished` asks for them.
     """
     pack = finish(loading(source))
     return pack if unfinished else pack.finished
@@ -173,8 +186,22 @@ def _loading(path: Path) -> Steps[Pack]:
     words = tuple(card for part in parts for card in part.words)
     pack = Pack(name, puzzles, words, store, any(part.exact_spelling for part in parts))
     limits.check_counts(len(puzzles), len(pack.every_word))
-    limits.check_size((yield from pack.weighing_pictures()), limits.MAX_UNPACKED_BYTES, "its pictures")
-    return pack
+    return (yield from check_pictures_in_steps(pack))
+
+
+def check_pictures_in_steps(pack: Pack, added_bytes: int = 0) -> Steps[Pack]:
+    """Return the pack with its missing pictures noted. Raise PackError if the rest are too big."""
+    sizes, missing = {}, set()
+    for puzzle in pack.puzzles:
+        for name in picture_names(puzzle.scene):
+            if pack.store and pack.store.has(name):
+                sizes[name] = pack.store.size(name)
+                limits.check_size(sizes[name], limits.MAX_PICTURE_BYTES, name)
+            else:
+                missing.add(name)
+        yield None
+    limits.check_size(sum(sizes.values()) + added_bytes, limits.MAX_UNPACKED_BYTES, "its pictures")
+    return replace(pack, missing=frozenset(missing))
 
 
 def _parsing(store: Store, name: str) -> Steps[PackFile]:

@@ -22,10 +22,14 @@ def unwatched(done: int, total: int) -> None:
 
 
 def save_zip(pack: Pack, target: Path, progress: Progress = unwatched) -> None:
+    """Write a pack to send. This is the only way that picture files leave, so their metadata stops here."""
+    from catchgames.cards.metadata import without_metadata
+
+    pack = pack.without_losses()
     with replacing(target) as draft, zipfile.ZipFile(draft, "w") as archive:
         archive.writestr(MANIFEST, finish(encoding(pack)), zipfile.ZIP_DEFLATED)
         for name, data in _pictures(pack, progress):
-            archive.writestr(name, data)
+            archive.writestr(name, without_metadata(name, data))
 
 
 def save_folder(pack: Pack, target: Path, progress: Progress = unwatched) -> None:

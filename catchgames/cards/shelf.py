@@ -8,6 +8,8 @@ from catchgames.cards.pack import Pack, PackError, load_pack
 from catchgames.cards.saving import Progress, save_folder, unwatched
 from catchgames.cards.stores import MANIFEST
 
+_FACE_DOWN = ".hide-answers"
+
 
 class Shelf:
     def __init__(self, folder: Path) -> None:
@@ -44,6 +46,19 @@ class Shelf:
         return _move(path, self.removed(), self.folder)
 
 
+def is_face_down(folder: Path) -> bool:
+    """Whether the answers of a pack, or of a whole shelf, stay hidden until the user asks for them."""
+    return (folder / _FACE_DOWN).exists()
+
+
+def set_face_down(folder: Path, face_down: bool) -> None:
+    if face_down:
+        folder.mkdir(parents=True, exist_ok=True)
+        (folder / _FACE_DOWN).touch()
+    else:
+        (folder / _FACE_DOWN).unlink(missing_ok=True)
+
+
 def _packs_in(folder: Path) -> list[Path]:
     packs = (manifest.parent for manifest in folder.glob(f"[!.]*/{MANIFEST}"))
     return sorted(packs, key=lambda path: path.name.casefold())
@@ -54,7 +69,11 @@ def _holds(path: Path, pack: Pack) -> bool:
         here = load_pack(path, unfinished=True)
     except PackError:
         return False
-    return here == pack and all(here.read(name) == pack.read(name) for name in pack.picture_files())
+    return (
+        here == pack
+        and here.missing == pack.missing
+        and all(here.read(name) == pack.read(name) for name in pack.picture_files())
+    )
 
 
 def _move(path: Path, among: list[Path], folder: Path) -> Path:

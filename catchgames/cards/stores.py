@@ -16,6 +16,7 @@ _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, NotImplementedE
 
 class Store(Protocol):
     def tomls(self) -> list[str]: ...
+    def has(self, name: str) -> bool: ...
     def size(self, name: str) -> int: ...
     def read(self, name: str) -> bytes: ...
 
@@ -30,6 +31,9 @@ class FolderStore:
 
     def tomls(self) -> list[str]:
         return sorted(file.name for file in self._folder.iterdir() if _is_toml(file.name))
+
+    def has(self, name: str) -> bool:
+        return (self._folder / name).is_file()
 
     def size(self, name: str) -> int:
         return self._file(name).stat().st_size
@@ -68,6 +72,9 @@ class ZipStore:
 
     def tomls(self) -> list[str]:
         return sorted(filter(_is_toml, self._members))
+
+    def has(self, name: str) -> bool:
+        return name in self._members
 
     def size(self, name: str) -> int:
         if name not in self._members:

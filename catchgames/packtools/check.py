@@ -20,6 +20,8 @@ _UNFINISHED = "it needs an answer and something in its scene"
 
 def check_pack(pack: Pack, progress: Progress = unwatched) -> Iterator[str]:
     """Yield a line for each fault, naming the card and the cause."""
+    yield from pack.losses()
+    pack = pack.without_losses()
     yield from _repeats(pack.finished)
     for done, puzzle in enumerate(pack.puzzles):
         progress(done, len(pack.puzzles))

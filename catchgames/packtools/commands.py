@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 
 import msgspec
 
+from catchgames.cards.card import Puzzle
 from catchgames.cards.pack import Pack, PackError, load_pack
 from catchgames.cards.saving import Progress, save_zip
 
@@ -95,8 +96,14 @@ def _progress_bar() -> Iterator[Progress]:
         yield show
 
 
+def _report_losses(pack: Pack) -> Pack:
+    for line in pack.losses():
+        print(f"catchgames: {line}", file=sys.stderr)
+    return pack.without_losses()
+
+
 def _chosen(options: argparse.Namespace) -> Pack:
-    pack = load_pack(options.pack)
+    pack = _report_losses(load_pack(options.pack, unfinished=True)).finished
     if not options.only:
         return pack
     by_id, wanted = {puzzle.id: puzzle for puzzle in pack.puzzles}, options.only.split(",")
@@ -106,8 +113,8 @@ def _chosen(options: argparse.Namespace) -> Pack:
 
 
 def _list(options: argparse.Namespace) -> int:
-    pack = load_pack(options.pack)
-    shown = ("id", "kind", "answer", "accept", "hint", "explanation", "difficulty", "mechanism", "tags")
+    pack = _report_losses(load_pack(options.pack, unfinished=True)).finished
+    shown = [name for name in Puzzle.__struct_fields__ if name not in ("covers", "backdrop", "scene")]
     puzzles = [{name: getattr(puzzle, name) for name in shown} for puzzle in pack.puzzles]
     words = [
         {**msgspec.structs.asdict(word), "level": level, "card": number}
@@ -116,7 +123,8 @@ def _list(options: argparse.Namespace) -> int:
         if word
     ]
     if options.json:
-        print(json.dumps({"name": pack.name, "puzzles": puzzles, "words": words}, ensure_ascii=False))
+        head = {"name": pack.name, "format": pack.format, "exact_spelling": pack.exact_spelling}
+        print(json.dumps({**head, "puzzles": puzzles, "words": words}, ensure_ascii=False))
         return 0
     for puzzle in puzzles:
         print("{id:8} {kind:8} {answer}".format(**puzzle))
@@ -167,7 +175,7 @@ def _import(options: argparse.Namespace) -> int:
         raise PackError(f"{options.out} already exists; choose another name, or add --replace")
     with TemporaryDirectory() as scratch, _progress_bar() as progress:
         if len(options.sources) == 1 and is_pack(options.sources[0]):
-            pack, report = load_paintable(options.sources[0], progress), Report()
+            pack, report = _report_losses(load_paintable(options.sources[0], progress)), Report()
         else:
             pack, report = import_cards(options.sources, Path(scratch), progress=progress)
         pack = replace(pack, name=cell_text(options.name or pack.name or options.out.stem))

@@ -44,6 +44,12 @@ class Paper:
                 row, column = divmod(index, columns)
                 yield QRectF(body.x() + column * width, body.y() + row * height, width, height)
 
+    def end_sheet(self, note: str) -> None:
+        """Fill the back of the last page, so that what follows has a sheet to itself when double-sided."""
+        if self.pages % 2:
+            self._new_page("", "")
+            self.text(self._page, note, 4, colour=FAINT)
+
     def text(
         self,
         box: QRectF,

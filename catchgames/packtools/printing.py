@@ -51,6 +51,7 @@ def _round(paper: Paper, pack: Pack) -> Iterator[None]:
         _picture(paper, pack, puzzle, inner.adjusted(0, 0, 0, -12))
         paper.text(QRectF(inner.x(), inner.bottom() - 6, 12, 6), f"{number}.", 4.5, LEFT)
         paper.outline(QRectF(inner.x(), inner.bottom(), inner.width(), 0))
+    paper.end_sheet(QCoreApplication.translate("Printing", "This page is blank on purpose."))
     title = QCoreApplication.translate("Printing", "Answers")
     lines = paper.cells(1, 30, title, pack.name)
     for number, (puzzle, line) in enumerate(zip(pack.puzzles, lines, strict=False), 1):

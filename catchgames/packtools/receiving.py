@@ -5,7 +5,7 @@ from pathlib import Path
 from catchgames.cards.library import find_prop
 from catchgames.cards.pack import SUFFIX, Pack, PackError, load_pack
 from catchgames.cards.saving import Progress, unwatched
-from catchgames.cards.shelf import Shelf
+from catchgames.cards.shelf import Shelf, set_face_down
 from catchgames.cards.stores import MANIFEST
 
 
@@ -24,7 +24,8 @@ def load_paintable(file: Path, progress: Progress = unwatched) -> Pack:
     for done, puzzle in enumerate(pack.puzzles):
         progress(done, len(pack.puzzles))
         try:
-            compose(pack.picture(puzzle))
+            if not pack.missing_picture(puzzle):
+                compose(pack.picture(puzzle))
         except (SceneError, PackError) as error:
             raise PackError(f"{file}: {puzzle.id}: {error}") from error
     for number, card in enumerate(pack.words, 1):
@@ -35,4 +36,6 @@ def load_paintable(file: Path, progress: Progress = unwatched) -> Pack:
 
 def install(file: Path, shelf: Shelf, progress: Progress = unwatched) -> Path:
     load_paintable(file, progress)
-    return shelf.add(file, progress)
+    path = shelf.add(file, progress)
+    set_face_down(path, True)  # whoever is sent a pack probably wants to play it
+    return path

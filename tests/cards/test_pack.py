@@ -136,6 +136,17 @@ def test_a_zipped_folder_opens(tmp_path):
     assert load_pack(zipped(tmp_path, members)).read("a.png") == b"x"
 
 
+def test_a_missing_picture_costs_one_card(tmp_path):
+    cards = HEAD + photo("a.png") + '[[puzzle]]\nid = "b"\nanswer = "B"\nscene = [{ prop = "pail" }]'
+    pack = load_pack(file := zipped(tmp_path, {"pack.toml": cards}), unfinished=True)
+    assert pack.losses() == ["a is left out, because a.png is missing from the pack"]
+    assert [puzzle.id for puzzle in load_pack(file).puzzles] == ["b"]
+    save_folder(pack, tmp_path / "kept")
+    assert load_pack(tmp_path / "kept", unfinished=True).losses() == pack.losses()
+    save_zip(pack, tmp_path / "sent")
+    assert load_pack(tmp_path / "sent", unfinished=True) == pack.finished
+
+
 def test_unfinished_puzzles_are_kept_out_of_play(tmp_path):
     (file := tmp_path / "cards.toml").write_text(
         'puzzle = [{ id = "a", answer = "", scene = [{ prop = "pail" }] }]'
@@ -153,7 +164,6 @@ def test_unfinished_puzzles_are_kept_out_of_play(tmp_path):
         ({"pack.toml": HEAD + "name = "}, "line 2"),
         ({"pack.toml": HEAD + "words = " + "[" * 5000}, "pack.toml"),
         ({"pack.toml": b"\xff"}, "pack.toml"),
-        ({"pack.toml": HEAD + photo("a.png")}, "a.png is missing"),
         ({"pack.toml": HEAD + photo("a.png") * 2, "a.png": ""}, "more than one puzzle"),
         ({"pack.toml": HEAD, "../up.png": ""}, "outside the pack"),
         ({"pack.toml": HEAD, "C:\\up.png": ""}, "outside the pack"),

@@ -37,13 +37,13 @@ def test_the_fault_in_a_long_pack_is_named(tmp_path):
     assert re.search(r"pack\.toml: .*colour.*words\[8999\]", str(finish(reading(tmp_path))))
 
 
-def test_a_pack_opens_once_its_missing_picture_is_back(tmp_path):
+def test_a_card_comes_back_with_its_picture(tmp_path):
     path = Shelf(tmp_path).add(FORMAT_1)
     picture = next((path / "pictures").iterdir())
     picture.rename(tmp_path / "away")
-    assert "is missing" in str(finish(reading(path)))
+    assert len(finish(reading(path)).finished.puzzles) == 7
     (tmp_path / "away").rename(picture)
-    assert finish(reading(path)) == load_pack(FORMAT_1, unfinished=True)
+    assert finish(reading(path)).finished == load_pack(FORMAT_1)
 
 
 def test_a_fault_that_leaves_no_trace_in_the_folder_is_looked_at_again(tmp_path, monkeypatch):

@@ -8,6 +8,7 @@ import pytest
 from PIL import Image
 
 from catchgames.cards.pack import load_pack
+from catchgames.cards.saving import save_folder
 from catchgames.packtools.commands import main
 
 FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "format-1.catchpack"
@@ -82,7 +83,7 @@ def test_import_copies_a_pack(pack, tmp_path):
 
 @pytest.mark.parametrize(
     ("options", "pages", "size"),
-    [((), 2, b"595.*842"), (("--layout", "cards", "--paper", "Letter"), 3, b"612.*792")],
+    [((), 3, b"595.*842"), (("--layout", "cards", "--paper", "Letter"), 3, b"612.*792")],
 )
 def test_print(pack, tmp_path, options, pages, size):
     assert f"{pages} pages" in pack("print", FORMAT_1, "--out", tmp_path / "a.pdf", *options)[1]
@@ -90,8 +91,22 @@ def test_print(pack, tmp_path, options, pages, size):
 
 
 @pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs Poppler")
-def test_the_key_has_its_own_page_and_every_page_has_the_credit(pack, tmp_path):
-    pack("print", FORMAT_1, "--out", tmp_path / "a.pdf")
+@pytest.mark.parametrize(("count", "sides"), [(1, 2), (12, 2), (13, 2), (25, 4)])
+def test_the_key_has_its_own_sheet_and_every_page_has_the_credit(pack, tmp_path, count, sides):
+    card = '[[puzzle]]\nid = "c{}"\nanswer = "Redspot"\nscene = [{{ shape = "oval" }}]\n'
+    (tmp_path / "cards.toml").write_text("".join(map(card.format, range(count))))
+    pack("print", tmp_path / "cards.toml", "--out", tmp_path / "a.pdf")
     text = subprocess.check_output(["pdftotext", tmp_path / "a.pdf", "-"], encoding="utf-8")
     pages = text.replace(" ", "").split("\f")[:-1]
-    assert [("Redspot" in page, "CCBY4.0" in page) for page in pages] == [(False, True), (True, True)]
+    assert ["Redspot" in page for page in pages] == [False] * sides + [True]
+    assert all("CCBY4.0" in page for page in pages)
+
+
+@pytest.mark.parametrize("command", ["list", "check", "render", "print", "import"])
+def test_every_command_names_the_card_whose_picture_is_missing(pack, tmp_path, command):
+    save_folder(whole := load_pack(FORMAT_1), folder := tmp_path / "pack")
+    (folder / whole.puzzles[-1].scene[0].picture).unlink()
+    out = () if command in ("list", "check") else ("--out", tmp_path / "out")
+    status, output, complaints = pack(command, folder, *out)
+    assert (status, complaints.count("gif is left out")) == (command == "check", 1)
+    assert re.search("7 puzzles|7 pictures|3 pages|1 fault", output)

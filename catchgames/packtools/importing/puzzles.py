@@ -17,7 +17,6 @@ from catchgames.cards.scene import Item, picture_names
 from catchgames.packtools.importing.files import PictureFinder, answers_from_names, is_picture, looks_unnamed
 from catchgames.packtools.importing.report import Report
 from catchgames.packtools.importing.table import Table, level_of
-from catchgames.work.steps import finish
 
 _MOST_THREADS = 4
 
@@ -99,7 +98,7 @@ def make_puzzles(
 
     limits.check_counts(len(known.puzzles) + len(wanted), 0)
     met = {(word_key(p.answer), *picture_names(p.scene)): "a card in the pack" for p in known.puzzles}
-    ids, puzzles, size = known.free_ids(), [], finish(known.weighing_pictures())
+    ids, puzzles, size = known.free_ids(), [], known.picture_bytes()
     pool = ThreadPoolExecutor(min(_MOST_THREADS, os.cpu_count() or 1))  # Pillow works outside the GIL
     try:
         jobs = [pool.submit(store_picture, want.file, folder) for want in wanted]

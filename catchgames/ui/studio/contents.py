@@ -81,4 +81,7 @@ class Contents(QWidget):
             lack = self.tr("Needs an answer") if puzzle.scene else self.tr("Needs a picture")
             return puzzle_tile(self._pack, puzzle, lack, self._hidden)._replace(colour=theme.GOLD)
         caption = self.tr("Card {0}").format(index + 1) if self._hidden else puzzle.answer
+        if self._pack.missing_picture(puzzle):
+            caption = self.tr("No picture file: {0}").format(caption)
+            return puzzle_tile(self._pack, puzzle, caption, self._hidden)._replace(colour=theme.GOLD)
         return puzzle_tile(self._pack, puzzle, caption, self._hidden)

@@ -14,7 +14,7 @@ from catchgames.art.nodes import SceneError
 from catchgames.cards.card import Puzzle
 from catchgames.cards.pack import Pack, PackError
 from catchgames.cards.prop_names import search_props
-from catchgames.cards.shelf import Shelf
+from catchgames.cards.shelf import Shelf, is_face_down, set_face_down
 from catchgames.ui.kit.button import BigButton
 from catchgames.ui.kit.page import Page
 from catchgames.ui.kit.sheet import Sheet
@@ -44,7 +44,6 @@ class StudioFrame(Page):
         super().__init__(QCoreApplication.translate("Studio", "Studio"), parent)
         self.shelf, self.opened = shelf, OpenPack(self)
         self.keeper = Keeper(self, shelf, self.opened)
-        self._hiding_mark = shelf.folder / ".hide-answers"
         self.hide_answers = BigButton(self.tr("Hide answers"), prop="🙈", pixels=17)
         self.hide_answers.setCheckable(True)
         self.undo = button(self.tr("Undo"), lambda: self._step(back=True))
@@ -55,8 +54,8 @@ class StudioFrame(Page):
         QShortcut(QKeySequence.StandardKey.Undo, self).activated.connect(self._take_back)
         QShortcut(QKeySequence.StandardKey.Redo, self).activated.connect(self.redo.click)
 
-        self.hide_answers.setChecked(self._hiding_mark.exists())
         self.hide_answers.clicked.connect(self._remember_hiding)
+        self.keeper.pack_started.connect(self._keep_face_down)
         self._screens = QStackedWidget(self)
         self.body.addWidget(self._screens)
         self.home = self._add_screen(Home(shelf, self._screens))
@@ -107,6 +106,7 @@ class StudioFrame(Page):
         if self.is_on_card:
             self.cards.stop_drawing()
         if screen is self.home:
+            self.hide_answers.setChecked(is_face_down(self.shelf.folder))
             self.home.reload()
         self._screens.setCurrentWidget(screen)
         self._show_header()
@@ -129,6 +129,8 @@ class StudioFrame(Page):
         return screen
 
     def _show_pack(self) -> None:
+        assert self.opened.path
+        self.hide_answers.setChecked(is_face_down(self.opened.path) or is_face_down(self.shelf.folder))
         self.pack_screen.contents.rewind()
         self.pack_screen.contents.turn_to(self.opened.pack)
         self.show_screen(self.pack_screen)
@@ -180,13 +182,19 @@ class StudioFrame(Page):
                 partial(self.play_requested.emit, self.opened.path, self.opened.pack.finished)
             )
 
+    def hide_cards(self) -> None:
+        """Turn the answers face down, and keep them so in the pack that is open or about to be started."""
+        self.hide_answers.setChecked(True)
+        self._keep_face_down()
+
+    def _keep_face_down(self) -> None:
+        if self.opened.path and self.hide_answers.isChecked():
+            self._remember_hiding(True)
+
     def _remember_hiding(self, hidden: bool) -> None:
+        """The switch is for the open pack or, on the first screen, for them all."""
         with suppress(OSError):
-            if hidden:
-                self.shelf.folder.mkdir(parents=True, exist_ok=True)
-                self._hiding_mark.touch()
-            else:
-                self._hiding_mark.unlink()
+            set_face_down(self.opened.path or self.shelf.folder, hidden)
 
     def _show_header(self) -> None:
         is_drawing = self.is_on_card and self.cards.is_drawing

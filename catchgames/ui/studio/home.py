@@ -9,7 +9,7 @@ from catchgames.art import theme
 from catchgames.cards.pack import Pack, PackError
 from catchgames.cards.reading import look_again, reading
 from catchgames.cards.scene import Item, Picture
-from catchgames.cards.shelf import Shelf
+from catchgames.cards.shelf import Shelf, is_face_down
 from catchgames.ui.kit.choosers import Chooser
 from catchgames.ui.kit.sheet import tell
 from catchgames.ui.kit.text import label
@@ -77,7 +77,8 @@ class Home(QWidget):
                 path.name, detail=self.tr("Can't be opened") if path in self._packs else self.tr("Reading…")
             )
         if pack.puzzles:
-            return puzzle_tile(pack, pack.puzzles[0], pack.name, self._hidden)._replace(detail=holdings(pack))
+            hidden = self._hidden or is_face_down(path)
+            return puzzle_tile(pack, pack.puzzles[0], pack.name, hidden)._replace(detail=holdings(pack))
         return Tile(pack.name, lambda: _WORDS_COVER, _WORDS_COVER, holdings(pack))
 
     def _open_clicked(self, index: QModelIndex) -> None:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QCoreApplication, QLockFile, QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from catchgames.cards.pack import Pack, PackError, load_pack
@@ -14,12 +14,25 @@ from catchgames.cards.shelf import Shelf
 from catchgames.ui.kit.sheet import ask
 from catchgames.ui.kit.working import tell_failure, wait_for
 from catchgames.ui.studio.opened import OpenPack
+from catchgames.work.lock import try_lock
+from catchgames.work.steps import Steps
 
 _Then = Callable[[], object]
 
 
+def lock_pack(path: Path) -> QLockFile:
+    """Claim a pack for editing, until the lock is released or dropped."""
+    if lock := try_lock(path.with_name(f".{path.name}.lock")):
+        return lock
+    busy = QCoreApplication.translate(
+        "Studio", "{0} is open in another Catch Games window. Close it there first."
+    )
+    raise PackError(busy.format(path.name))
+
+
 class Keeper(QObject):
     pack_opened = Signal()
+    pack_started = Signal()
     pack_gone = Signal()
     """The pack has been deleted, or left without its changes."""
 
@@ -39,29 +52,42 @@ class Keeper(QObject):
     def open(self, path: Path, then: _Then | None = None) -> None:
         """Any other pack stays open until this one has been read, since that may fail or be cancelled."""
 
-        def show(pack: Pack | PackError) -> None:
+        def read() -> Steps[tuple[Pack | PackError, QLockFile]]:
+            lock = lock_pack(path)  # first, or another copy could save between the reading and the locking
+            return (yield from reading(path)), lock
+
+        def show(result: tuple[Pack | PackError, QLockFile]) -> None:
+            pack, lock = result
             if isinstance(pack, PackError):
+                lock.unlock()
                 title = self.tr("That pack can't be opened")
                 ask(self._over, title, str(pack), self.tr("Delete it"), partial(self._delete, path))
             elif self.close():
-                self._opened.open(path, pack)
-                self.pack_opened.emit()
-                if then:
-                    then()
+                self._opened.open(path, pack, lock)
+                announce()
 
-        look_again()
-        self.when_saved(partial(wait_for, self._over, self.tr("Opening the pack"), reading(path), show))
+        def announce() -> None:
+            self.pack_opened.emit()
+            if then:
+                then()
+
+        if path == self._opened.path:
+            announce()
+        else:
+            look_again()
+            self.when_saved(partial(wait_for, self._over, self.tr("Opening the pack"), read(), show))
 
     def need_pack(self, name: str) -> bool:
         """Start a pack with this name, unless one is open."""
         if not self._opened.path:
             try:
                 path = self._shelf.create(Pack(name))
-                self._opened.open(path, load_pack(path))
+                self._opened.open(path, load_pack(path), lock_pack(path))
             except (PackError, OSError) as error:
                 self._tell_failure(str(error))
                 return False
             self._is_new = True
+            self.pack_started.emit()
         return True
 
     def close(self) -> bool:
@@ -98,7 +124,9 @@ class Keeper(QObject):
 
     def _remove(self, path: Path) -> None:
         try:
+            lock = lock_pack(path)
             self._shelf.remove(path)
+            lock.unlock()
         except (PackError, OSError) as error:
             self._tell_failure(str(error))
         self.pack_gone.emit()

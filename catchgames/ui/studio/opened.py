@@ -7,11 +7,11 @@ from dataclasses import replace
 from pathlib import Path
 
 import msgspec
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QLockFile, QObject, Signal
 
 from catchgames.cards.card import Puzzle
-from catchgames.cards.limits import MAX_UNPACKED_BYTES, check_counts, check_size
-from catchgames.cards.pack import Pack, PackError
+from catchgames.cards.limits import check_counts
+from catchgames.cards.pack import Pack, PackError, check_pictures_in_steps
 from catchgames.cards.reading import note_saved
 from catchgames.cards.saving import encoding, write_manifest
 from catchgames.work.runner import TaskRunner
@@ -32,6 +32,7 @@ class OpenPack(QObject):
         super().__init__(parent)
         self.path: Path | None = None
         self.pack = Pack("")
+        self._lock: QLockFile | None = None
         self._saved: Pack | None = self.pack
         self._past: deque[Pack] = deque(maxlen=_UNDO_STEPS)
         self._future: list[Pack] = []
@@ -50,11 +51,15 @@ class OpenPack(QObject):
 
     @property
     def is_playable(self) -> bool:
-        return bool(self.pack.words) or any(puzzle.is_finished for puzzle in self.pack.puzzles)
+        return bool(self.pack.words) or any(
+            puzzle.is_finished and not self.pack.missing_picture(puzzle) for puzzle in self.pack.puzzles
+        )
 
-    def open(self, path: Path | None, pack: Pack) -> None:
+    def open(self, path: Path | None, pack: Pack, lock: QLockFile | None = None) -> None:
         """Take up a pack as it is on disk. Whatever was open is dropped, saved or not."""
-        self.path, self._saved = path, pack
+        if self._lock:
+            self._lock.unlock()
+        self.path, self._saved, self._lock = path, pack, lock
         self._taken_in = list(pack.puzzles)
         self._past.clear()
         self._future.clear()
@@ -122,8 +127,8 @@ class OpenPack(QObject):
         names = imported.picture_files()
         try:
             if names:
-                size = (yield from self.pack.weighing_pictures()) + (yield from imported.weighing_pictures())
-                check_size(size, MAX_UNPACKED_BYTES, "the pictures")
+                size = sum((scratch / name).stat().st_size for name in names)
+                yield from check_pictures_in_steps(self.pack, size)
                 self._taken_in += imported.puzzles
                 yield from result_of(in_thread(_move_pictures, names, scratch, self.path))
         except OSError as error:

@@ -41,7 +41,7 @@ class StudioPage(StudioFrame):
         self.setAcceptDrops(True)
         self._intake = Intake(self, shelf)
         self._intake.words_given.connect(self._import)
-        self._intake.hiding_asked.connect(self._hide_answers)
+        self._intake.hiding_asked.connect(self.hide_cards)
         self.start_chosen.connect(self._start)
         self.import_accepted.connect(self._keep_import)
         self.picture_requested.connect(self._ask_for_picture)
@@ -89,7 +89,7 @@ class StudioPage(StudioFrame):
             for sheet in self.window().findChildren(Working):
                 sheet.dismiss()
             self._intake.clear()
-            if (isinstance(self.current, ImportPreview) or self.keeper.is_untouched) and self.keeper.close():
+            if self.keeper.close():
                 self.show_screen(self.home)
 
     def _receive(self, data: QMimeData | None) -> None:
@@ -131,11 +131,7 @@ class StudioPage(StudioFrame):
     def _ask_for_picture(self) -> None:
         choose_files(self, self.tr("Choose a picture"), self.open_files, QFileDialog.FileMode.ExistingFile)
 
-    def _hide_answers(self) -> None:
-        self.hide_answers.setChecked(True)
-
     def _installed(self, rest: Sequence[Path], path: Path) -> None:
-        self._hide_answers()  # whoever is sent a pack probably wants to play it
         self.keeper.open(path, partial(self.open_files, rest) if rest else None)
 
     def _import(self, source: Source) -> None:

@@ -201,3 +201,59 @@ def test_a_pack_opens_at_its_start(user, page):
         user.key(Qt.Key.Key_End, CTRL)
         assert table.verticalScrollBar().value() > 0
         user.press("Back")
+
+
+@pytest.fixture
+def second(user, page, qtbot):
+    """Another copy of the studio, on the same packs."""
+    qtbot.addWidget(made := type(page)(page.shelf))
+    made.show()
+    return type(user)(qtbot, made)
+
+
+def test_a_friends_pack_stays_face_down_until_it_is_turned_up(user, page, second):
+    def first_card(visitor):
+        visitor.page.keeper.open(page.shelf.paths()[0])
+        visitor.wait()
+        return visitor.page.pack_screen.contents.grid.model().index(0, 0).data()
+
+    page.open_files([FORMAT_1])
+    user.wait()
+    user.press("Back")
+    user.qtbot.waitUntil(lambda: "8 puzzles" in page.home.grid.model().index(0, 0).data())
+    assert page.home._tile(0).picture is None
+    assert first_card(second) == "Card 1"
+    second.press("Hide answers", "Back")
+    assert first_card(user) == "Break the ice"
+
+
+def test_a_list_pasted_unseen_is_still_hidden_on_the_next_visit(user, page, second):
+    QApplication.clipboard().setText("secret")
+    user.press("Paste words", "Paste without looking", "Keep these cards", "Back")
+    second.page.keeper.open(page.shelf.paths()[0])
+    second.wait()
+    assert second.page.pack_screen.contents.table.model().index(0, 0).data() == MASK
+
+
+@pytest.mark.parametrize("leave", ["go_back", "hide"])
+def test_a_pack_is_open_in_one_copy_at_a_time(user, page, word_pack, second, leave):
+    page.opened.change(Pack("Words", words=(WordCard(Word("dog")),)))
+    second.page.keeper.open(word_pack)
+    second.wait()
+    assert any("another Catch Games window" in text.text() for text in second.sheet.findChildren(QLabel))
+    second.press("OK")
+    getattr(page, leave)()
+    user.wait()
+    second.page.keeper.open(word_pack)
+    second.wait()
+    assert words(second.page.opened.pack) == ["dog"]
+
+
+def test_a_card_whose_picture_has_gone_is_marked_and_the_rest_play(user, page):
+    path = page.shelf.add(FORMAT_1)
+    gone = load_pack(path).puzzles[-1]
+    (path / gone.scene[0].picture).unlink()
+    page.keeper.open(path)
+    user.wait()
+    assert page.pack_screen.contents.grid.model().index(7, 0).data() == f"No picture file: {gone.answer}"
+    assert len(user.play().puzzles) == 7
