@@ -28,7 +28,7 @@ from catchgames.packtools.receiving import install, is_pack
 from catchgames.ui.kit.working import Working, tell_failure, wait_for
 from catchgames.ui.studio.controls import choose_files
 from catchgames.ui.studio.frame import StudioFrame
-from catchgames.ui.studio.intake import Intake
+from catchgames.ui.studio.importer import Importer
 from catchgames.ui.studio.preview import ImportPreview
 from catchgames.ui.studio.starters import Start
 from catchgames.work.job import in_process
@@ -39,9 +39,9 @@ class StudioPage(StudioFrame):
     def __init__(self, shelf: Shelf, parent: QWidget | None = None) -> None:
         super().__init__(shelf, parent)
         self.setAcceptDrops(True)
-        self._intake = Intake(self, shelf)
-        self._intake.words_given.connect(self._import)
-        self._intake.hiding_asked.connect(self.hide_cards)
+        self._importer = Importer(self, shelf)
+        self._importer.words_given.connect(self._import)
+        self._importer.hiding_asked.connect(self.hide_cards)
         self.start_chosen.connect(self._start)
         self.import_accepted.connect(self._keep_import)
         self.picture_requested.connect(self._ask_for_picture)
@@ -53,12 +53,12 @@ class StudioPage(StudioFrame):
             job = in_process(install, packs[0], self.shelf)
             wait_for(self, self.tr("Checking the pack"), job, partial(self._installed, rest))
         elif self.is_on_card and len(paths) == 1 and is_picture(paths[0].name):
-            self._intake.read(paths, Pack(""), self._put_on_card)
+            self._importer.read(paths, Pack(""), self._put_on_card)
         else:
             self._import(paths)
 
     def go_back(self) -> None:
-        self._intake.clear()
+        self._importer.clear()
         super().go_back()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -88,7 +88,7 @@ class StudioPage(StudioFrame):
         if not event.spontaneous():
             for sheet in self.window().findChildren(Working):
                 sheet.dismiss()
-            self._intake.clear()
+            self._importer.clear()
             if self.keeper.close():
                 self.show_screen(self.home)
 
@@ -106,13 +106,13 @@ class StudioPage(StudioFrame):
         ):
             self._import(data.text())
         elif data.hasImage():
-            self._intake.read(QImage(data.imageData()), Pack(""), self._put_on_card)
+            self._importer.read(QImage(data.imageData()), Pack(""), self._put_on_card)
         elif data.hasUrls() or data.text().startswith("http"):
             tell_failure(self, self.tr("That is a web address. Copy the picture itself, or save it first."))
 
     def _start(self, way: Start) -> None:
         if way is Start.WORDS:
-            self._intake.ask_for_words()
+            self._importer.ask_for_words()
         elif way is Start.FOLDER:
             choose_files(
                 self, self.tr("Choose a folder of pictures"), self.open_files, QFileDialog.FileMode.Directory
@@ -135,7 +135,7 @@ class StudioPage(StudioFrame):
         self.keeper.open(path, partial(self.open_files, rest) if rest else None)
 
     def _import(self, source: Source) -> None:
-        self._intake.read(source, self.opened.pack, self._show_import)
+        self._importer.read(source, self.opened.pack, self._show_import)
         if isinstance(self.current, ImportPreview):  # the pictures that it was showing have just gone
             self.show_screen(self.pack_screen if self.opened.path else self.home)
 
@@ -151,8 +151,8 @@ class StudioPage(StudioFrame):
         def taking() -> Steps[Pack]:
             if self.is_on_card:
                 yield from compose_steps(cards.picture(cards.puzzles[0]))  # which decodes it in good time
-            yield from self.opened.taking_pictures(cards, self._intake.scratch)
-            self._intake.clear()
+            yield from self.opened.taking_pictures(cards, self._importer.scratch)
+            self._importer.finish()
             return cards
 
         wait_for(self, self.tr("Adding the pictures"), taking(), then, can_cancel=False)

@@ -1,4 +1,4 @@
-"""Getting lists and pictures from the user, and through the importer."""
+"""Getting lists and pictures from the user, and reading them in another process."""
 
 import shutil
 from collections.abc import Callable
@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import mkdtemp
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QGuiApplication, QImage
+from PySide6.QtGui import QGuiApplication, QImage, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from catchgames.art import theme
@@ -26,7 +26,7 @@ PASTED_PICTURE = "image 1.png"
 _SCRATCH = ".importing"
 
 
-class Intake(QObject):
+class Importer(QObject):
     words_given = Signal(str)
     hiding_asked = Signal()
 
@@ -36,12 +36,16 @@ class Intake(QObject):
         # Beside the packs, so that keeping the pictures only renames them.
         self._folder = shelf.folder
         self.scratch = shelf.folder / _SCRATCH
+        self._typed = ""
+        """What was last in the box, until its words are in a pack."""
+        self._source: Source | QImage = ""
 
     def ask_for_words(self) -> None:
         sheet = Sheet(self._over, self.tr("Paste or type your words"), 700)
         advice = self.tr("Put one word on each line. In a pair, the easy word comes first.")
         sheet.column.addWidget(label(advice, 17, theme.LILAC, wrap=True))
-        box = QPlainTextEdit(tabChangesFocus=True)
+        box = QPlainTextEdit(self._typed, tabChangesFocus=True)
+        box.moveCursor(QTextCursor.MoveOperation.End)
         box.setStyleSheet(style.FIELD + style.SCROLL_BAR)
         box.setAccessibleName(self.tr("Words"))
         box.setPlaceholderText(
@@ -49,6 +53,7 @@ class Intake(QObject):
         )
         box.setMinimumHeight(260)
         sheet.column.addWidget(box)
+        sheet.dismissed.connect(lambda: setattr(self, "_typed", box.toPlainText()))
         sheet.add_button(self.tr("Cancel"))
         sheet.add_button(self.tr("Paste without looking"), self._paste_unseen)
         sheet.add_button(self.tr("Paste"), box.paste).clicked.disconnect(sheet.dismiss)
@@ -59,13 +64,20 @@ class Intake(QObject):
     def read(self, source: Source | QImage, known: Pack, then: Callable[[Imported], object]) -> None:
         """Import into a fresh `scratch` folder."""
         self.clear()
+        self._source = source
         try:
             self._folder.mkdir(parents=True, exist_ok=True)
             self.scratch = Path(mkdtemp(prefix=_SCRATCH, dir=self._folder))
         except OSError as error:
             tell_failure(self._over, str(error))
             return
-        wait_for(self._over, self.tr("Reading your cards"), _importing(source, self.scratch, known), then)
+        wait_for(self._over, self.tr("Reading your cards"), _import_steps(source, self.scratch, known), then)
+
+    def finish(self) -> None:
+        """Tidy up after an import whose cards were kept."""
+        if self._source == self._typed:
+            self._typed = ""
+        self.clear()
 
     def clear(self) -> None:
         for scratch in self._folder.glob(f"{_SCRATCH}*"):
@@ -76,7 +88,7 @@ class Intake(QObject):
         self.words_given.emit(QGuiApplication.clipboard().text())
 
 
-def _importing(source: Source | QImage, scratch: Path, known: Pack) -> Steps[Imported]:
+def _import_steps(source: Source | QImage, scratch: Path, known: Pack) -> Steps[Imported]:
     if isinstance(source, QImage):
         file = scratch / PASTED_PICTURE
         # For a PNG, a high quality means less compression, which is quicker.
