@@ -13,7 +13,7 @@ from catchgames.art import theme
 from catchgames.art.nodes import Figure, Node, about
 from catchgames.art.robot_faces import paint_face
 from catchgames.art.shapes import round_pen
-from catchgames.cards.scene import Face, Motion, Pose
+from catchgames.cards.scene import Expression, Motion, Pose
 
 HEIGHT = 100
 SHOULDER = QPointF(13, -46)
@@ -47,7 +47,7 @@ class Blip:
     """How Blip stands. Points are in Blip's own units; None leaves a limb to the pose."""
 
     pose: Pose = "stand"
-    face: Face = "smile"
+    face: Expression = "smile"
     colour: QColor | None = None
     head: float = 1
     hand: QPointF | None = None
@@ -142,7 +142,7 @@ def _paint_body(painter: QPainter, shell: QColor) -> None:
         painter.drawEllipse(QPointF(x, -39.5), 1.8, 1.8)
 
 
-def _paint_head(painter: QPainter, shell: QColor, face: Face) -> None:
+def _paint_head(painter: QPainter, shell: QColor, face: Expression) -> None:
     _slab(painter, _HOSE, QRectF(-1.1, -95, 2.2, 9), 1)
     _slab(painter, theme.PINK, QRectF(-3.6, -100, 7.2, 7.2), 3.6)
     _slab(painter, theme.GOLD, QRectF(-27, -77.5, 54, 13), 4)

@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from catchgames.art import theme
 from catchgames.art.shapes import region_path, round_pen
-from catchgames.cards.scene import Face
+from catchgames.cards.scene import Expression
 
 _TEARS = QColor("#6cc4ff")
 
@@ -30,7 +30,7 @@ _SMILE, _FROWN, _GRIN = "M-6 4.5q6 5.5 12 0", "M-5 8q5 -5 10 0", "M-7 3h14q-1 7 
 _WOBBLE = "M-6 7q1.5 -2.5 3 0t3 0t3 0t3 0"
 
 # Each feature is a colour and a path. A closed path is filled; an open one is drawn as a line.
-_FACES: dict[Face, tuple[tuple[QColor, str], ...]] = {
+_FACES: dict[Expression, tuple[tuple[QColor, str], ...]] = {
     "smile": ((theme.WHITE, _EYES), (theme.GOLD, _SMILE)),
     "happy": ((theme.WHITE, "M-11 -2q3.5 -6 7 0M4 -2q3.5 -6 7 0"), (theme.GOLD, _GRIN)),
     "sad": ((theme.WHITE, _LOW_EYES), (theme.WHITE, _RAISED_BROWS), (theme.GOLD, _FROWN)),
@@ -49,11 +49,11 @@ _FACES: dict[Face, tuple[tuple[QColor, str], ...]] = {
 
 
 @cache
-def _features(face: Face) -> list[tuple[QColor, QPainterPath, bool]]:
+def _features(face: Expression) -> list[tuple[QColor, QPainterPath, bool]]:
     return [(colour, region_path(data), data.endswith("z")) for colour, data in _FACES[face]]
 
 
-def paint_face(painter: QPainter, face: Face) -> None:
+def paint_face(painter: QPainter, face: Expression) -> None:
     for colour, path, filled in _features(face):
         if filled:
             painter.fillPath(path, colour)

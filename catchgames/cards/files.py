@@ -31,7 +31,7 @@ def unused_path(folder: Path, name: str, suffix: str = "") -> Path:
 
 
 @contextmanager
-def replacing(target: Path) -> Iterator[Path]:
+def atomic_path(target: Path) -> Iterator[Path]:
     """Yield a scratch path that takes the place of `target` if the block succeeds."""
     target.parent.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(prefix=".saving-", dir=target.parent) as scratch:
@@ -42,7 +42,7 @@ def replacing(target: Path) -> Iterator[Path]:
 
 def write_file(target: Path, data: bytes, mode: int = 0o666) -> None:
     """Write all of it or nothing, so that a full disk never spoils a file that is being replaced."""
-    with replacing(target) as draft:
+    with atomic_path(target) as draft:
         draft.touch(mode)
         with draft.open("wb") as file:
             file.write(data)

@@ -27,7 +27,7 @@ __all__ = [
     "PackFile",
     "builtin_folder",
     "load_pack",
-    "loading",
+    "load_pack_in_steps",
 ]
 
 FORMAT = 2
@@ -147,18 +147,18 @@ def load_pack(source: str | Path, unfinished: bool = False) -> Pack:
 
     Puzzles that lack an answer, a scene or a picture file are left out, unless `unfinished` asks for them.
     """
-    pack = finish(loading(source))
+    pack = finish(load_pack_in_steps(source))
     return pack if unfinished else pack.finished
 
 
-def loading(source: str | Path) -> Steps[Pack]:
+def load_pack_in_steps(source: str | Path) -> Steps[Pack]:
     try:
-        return (yield from _loading(builtin_folder() if source == BUILTIN else Path(source)))
+        return (yield from _load(builtin_folder() if source == BUILTIN else Path(source)))
     except (PackError, OSError) as error:
         raise PackError(f"{source}: {error}") from error
 
 
-def _loading(path: Path) -> Steps[Pack]:
+def _load(path: Path) -> Steps[Pack]:
     if not path.is_dir() and not path.is_file():
         raise PackError("there is no such pack")
     store: Store
@@ -175,7 +175,7 @@ def _loading(path: Path) -> Steps[Pack]:
     # The manifest goes first, so that a newer format is named as the cause, not one of its new keys.
     parts = []
     for name in sorted(tomls, key=lambda name: name != MANIFEST):
-        parts.append((yield from _parsing(store, name)))
+        parts.append((yield from _parse(store, name)))
         yield None
     if isinstance(store, ZipStore) and parts[0].format is None:
         raise PackError(f"{MANIFEST} needs the line `format = 1` or `format = 2`")
@@ -204,12 +204,12 @@ def check_pictures_in_steps(pack: Pack, added_bytes: int = 0) -> Steps[Pack]:
     return replace(pack, missing=frozenset(missing))
 
 
-def _parsing(store: Store, name: str) -> Steps[PackFile]:
+def _parse(store: Store, name: str) -> Steps[PackFile]:
     try:
-        table = rtoml.loads(store.read(name).decode("utf-8-sig"))
-        if isinstance(number := table.get("format"), int) and number > FORMAT:
+        keys = rtoml.loads(store.read(name).decode("utf-8-sig"))
+        if isinstance(number := keys.get("format"), int) and number > FORMAT:
             raise PackError(f"it is in format {number}, which needs a newer version of Catch Games")
         yield None
-        return msgspec.convert(table, PackFile)
+        return msgspec.convert(keys, PackFile)
     except (ValueError, RecursionError, msgspec.ValidationError) as error:
         raise PackError(f"{name}: {error}") from error

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from catchgames.cards.pack import Pack, PackError, load_pack, loading
+from catchgames.cards.pack import Pack, PackError, load_pack, load_pack_in_steps
 from catchgames.cards.saving import Progress
 from catchgames.work.steps import Failure, Steps, Task
 
@@ -16,11 +16,11 @@ _Stamp = dict[Path, tuple[int, int, int]]
 _reads: dict[Path, tuple[_Stamp, Task[Pack | PackError]]] = {}
 
 
-def reading(folder: Path) -> Steps[Pack | PackError]:
+def read_pack_in_steps(folder: Path) -> Steps[Pack | PackError]:
     """Return a folder's pack, unfinished puzzles and all, or what is wrong with it."""
     stamp = _stamp(folder)
     if folder not in _reads or _reads[folder][0] != stamp:
-        _reads[folder] = stamp, Task(_loading(folder, stamp))
+        _reads[folder] = stamp, Task(_load(folder, stamp))
     try:
         yield from (task := _reads[folder][1])
     except Exception:
@@ -55,13 +55,13 @@ def _stamp(folder: Path) -> _Stamp:
     return stamp
 
 
-def _loading(folder: Path, stamp: _Stamp) -> Steps[Pack | PackError]:
+def _load(folder: Path, stamp: _Stamp) -> Steps[Pack | PackError]:
     try:
         if any(size > _QUICK_TOML_BYTES for file, (size, *_) in stamp.items() if file.is_file()):
             from catchgames.work.job import in_process
 
             return Pack.joined((yield from in_process(_load_in_parts, folder)))
-        return (yield from loading(folder))
+        return (yield from load_pack_in_steps(folder))
     except Failure as error:
         return PackError(str(error))
 

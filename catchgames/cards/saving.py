@@ -7,7 +7,7 @@ from pathlib import Path
 import msgspec
 import rtoml
 
-from catchgames.cards.files import replacing, write_file
+from catchgames.cards.files import atomic_path, write_file
 from catchgames.cards.limits import MAX_TOML_BYTES, check_size
 from catchgames.cards.pack import Pack
 from catchgames.cards.stores import MANIFEST, FolderStore
@@ -26,15 +26,15 @@ def save_zip(pack: Pack, target: Path, progress: Progress = unwatched) -> None:
     from catchgames.cards.metadata import without_metadata
 
     pack = pack.without_losses()
-    with replacing(target) as draft, zipfile.ZipFile(draft, "w") as archive:
-        archive.writestr(MANIFEST, finish(encoding(pack)), zipfile.ZIP_DEFLATED)
+    with atomic_path(target) as draft, zipfile.ZipFile(draft, "w") as archive:
+        archive.writestr(MANIFEST, finish(encode_in_steps(pack)), zipfile.ZIP_DEFLATED)
         for name, data in _pictures(pack, progress):
             archive.writestr(name, without_metadata(name, data))
 
 
 def save_folder(pack: Pack, target: Path, progress: Progress = unwatched) -> None:
     """Write a pack as a new folder."""
-    with replacing(target) as draft:
+    with atomic_path(target) as draft:
         save_cards(pack, draft)
         for name, data in _pictures(pack, progress):
             (draft / name).parent.mkdir(parents=True, exist_ok=True)
@@ -43,7 +43,7 @@ def save_folder(pack: Pack, target: Path, progress: Progress = unwatched) -> Non
 
 def save_cards(pack: Pack, folder: Path) -> None:
     """Rewrite all the cards of a pack's folder into its manifest, leaving its pictures alone."""
-    write_manifest(finish(encoding(pack)), folder)
+    write_manifest(finish(encode_in_steps(pack)), folder)
 
 
 def write_manifest(manifest: bytes, folder: Path) -> None:
@@ -53,7 +53,7 @@ def write_manifest(manifest: bytes, folder: Path) -> None:
             (folder / name).replace(folder / f"{name}.old")
 
 
-def encoding(pack: Pack) -> Steps[bytes]:
+def encode_in_steps(pack: Pack) -> Steps[bytes]:
     """Return a manifest with all the cards. Each is a table of its own, so the parts' texts simply join."""
     texts = [rtoml.dumps({"format": pack.format}).encode()]
     for part in pack.parts():

@@ -47,7 +47,7 @@ Pose = Literal[
     "jump",
     "sit",
 ]
-Face = Literal[
+Expression = Literal[
     "smile", "happy", "sad", "cry", "shock", "angry", "worried", "sleep", "wink", "love", "dizzy", "sly",
     "strain", "blank",
 ]  # fmt: skip
@@ -119,7 +119,7 @@ class Item(PackData, frozen=True):
     repeat: Repeat | None = None
     motion: Motion | None = None
 
-    face: Face = "smile"
+    face: Expression = "smile"
     head: Factor = 1
     hand: Place | None = None
     other_hand: Place | None = None

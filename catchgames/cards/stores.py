@@ -52,8 +52,8 @@ class FolderStore:
 
 class ZipStore:
     def __init__(self, file: Path) -> None:
-        with _reporting_damage():
-            self._zip = zipfile.ZipFile(_Reopening(file))
+        with _report_damage():
+            self._zip = zipfile.ZipFile(_OpenPerRead(file))
         members = self._zip.infolist()
         check_size(sum(member.file_size for member in members), MAX_UNPACKED_BYTES, "unpacked, it")
         for member in members:
@@ -83,19 +83,19 @@ class ZipStore:
 
     def read(self, name: str) -> bytes:
         size = self.size(name)
-        with _reporting_damage(), self._zip.open(self._members[name]) as member:
+        with _report_damage(), self._zip.open(self._members[name]) as member:
             return member.read(size + 1)
 
 
 @contextmanager
-def _reporting_damage() -> Iterator[None]:
+def _report_damage() -> Iterator[None]:
     try:
         yield
     except _DAMAGE as error:
         raise PackError(f"it is damaged, or is not a pack ({error})") from error
 
 
-class _Reopening(io.RawIOBase):
+class _OpenPerRead(io.RawIOBase):
     """A file that is open only during each read, so a zip is indexed once and never locked."""
 
     def __init__(self, file: Path) -> None:

@@ -12,7 +12,7 @@ from catchgames.art.card_art import paint_picture
 from catchgames.art.nodes import SceneError
 from catchgames.art.props import paint_prop
 from catchgames.cards.card import Puzzle, WordCard
-from catchgames.cards.files import replacing
+from catchgames.cards.files import atomic_path
 from catchgames.cards.pack import Pack, PackError
 from catchgames.cards.saving import Progress, unwatched
 from catchgames.cards.scene import CARD_HEIGHT
@@ -32,7 +32,7 @@ def print_pack(
     if not total:
         raise PackError(f"{pack.name} has no {'pictures' if layout == 'round' else 'cards'} to print")
     start_qt()
-    with replacing(target) as draft:
+    with atomic_path(target) as draft:
         writer = pdf_writer(str(draft), pack.name, size)
         with QPainter(writer) as painter:
             paper = Paper(writer, painter)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from catchgames.cards.card import Puzzle, Word
 from catchgames.cards.pack import BUILTIN, Pack, PackError, builtin_folder
-from catchgames.cards.reading import reading
+from catchgames.cards.reading import read_pack_in_steps
 from catchgames.play.folders import packs_folder
 from catchgames.rules.settings import Settings
 from catchgames.rules.state import Deck
@@ -33,7 +33,7 @@ def open_pack(name: str) -> Pack:
 
 
 def _open(folder: Path) -> Pack:
-    if isinstance(pack := finish(reading(folder)), PackError):
+    if isinstance(pack := finish(read_pack_in_steps(folder)), PackError):
         raise PackError(*pack.args)
     return pack.finished
 
@@ -41,7 +41,7 @@ def _open(folder: Path) -> Pack:
 def stocking(names: Iterable[str]) -> Steps[None]:
     """Read the built-in deck and some packs ahead of time, so that opening them is instant."""
     for folder in (builtin_folder(), *(packs_folder() / name for name in names if name != BUILTIN)):
-        yield from reading(folder)
+        yield from read_pack_in_steps(folder)
 
 
 class Stock:

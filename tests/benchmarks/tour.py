@@ -68,7 +68,7 @@ class Tour(Tourist):
         self.keys("finding a prop", *"cat", ENTER, *"hat", ENTER, ms=120)
         self.click("Bigger", "Turn left", "Flip", "Animate", "Copy", "Text", "Blip", "Backdrop", "Props")
         self.click("Bonus", "Order the covers", "Done", "Smaller", "Preview", "Close", "Draw")
-        self.draw(self.page.cards.sketching.canvas)
+        self.draw(self.page.cards.drawing.canvas)
         self.click("Done")
         QApplication.clipboard().setImage(QImage(packs_folder() / "Photos" / "pictures" / "1.jpg"))
         self.do("pasting a picture", QTest.keyClick, self.page, "v", Qt.KeyboardModifier.ControlModifier)
@@ -85,7 +85,7 @@ class Tour(Tourist):
         self.keys("typing an answer", *" and more")
         self.wait("saving", 800)
         self.click("Done")
-        if self.page.opened.pack.name == "Drawings":
+        if self.page.document.pack.name == "Drawings":
             self.click("Send")
             self._save_as("sent.catchpack")
             self.click("OK")
@@ -95,7 +95,7 @@ class Tour(Tourist):
         table.setCurrentIndex(table.model().index(3, 0))
         self.keys("typing a word", *"snail", ENTER, *"whale", ENTER)
         self.wait("saving", 800)
-        words = [word.word for word in self.page.opened.pack.every_word[500:]] + [
+        words = [word.word for word in self.page.document.pack.every_word[500:]] + [
             f"new {n}" for n in range(500)
         ]
         (file := data_folder() / "mostly repeats.txt").write_text("\n".join(words), "utf-8")

@@ -5,7 +5,7 @@ from pathlib import Path
 from catchgames.cards import limits
 from catchgames.cards.card import Word, WordCard
 from catchgames.cards.pack import BUILTIN, Pack, PackError, load_pack
-from catchgames.cards.reading import look_again, reading
+from catchgames.cards.reading import look_again, read_pack_in_steps
 from catchgames.cards.saving import save_cards
 from catchgames.cards.shelf import Shelf
 from catchgames.work.steps import Waiting, finish
@@ -19,40 +19,40 @@ def word_pack(count):
 
 def test_a_pack_is_read_once_and_again_when_it_changes(tmp_path):
     save_cards(word_pack(1), tmp_path)
-    assert finish(reading(tmp_path)) is finish(reading(tmp_path))
+    assert finish(read_pack_in_steps(tmp_path)) is finish(read_pack_in_steps(tmp_path))
     save_cards(word_pack(2), tmp_path)
-    assert finish(reading(tmp_path)) == word_pack(2)
+    assert finish(read_pack_in_steps(tmp_path)) == word_pack(2)
 
 
 def test_a_long_pack_comes_whole_from_another_process(tmp_path):
     save_cards(deck := load_pack(BUILTIN), tmp_path)
-    assert Waiting() in list(reading(tmp_path))
-    assert finish(reading(tmp_path)) == deck == load_pack(tmp_path)
+    assert Waiting() in list(read_pack_in_steps(tmp_path))
+    assert finish(read_pack_in_steps(tmp_path)) == deck == load_pack(tmp_path)
 
 
 def test_the_fault_in_a_long_pack_is_named(tmp_path):
     save_cards(word_pack(9000), tmp_path)
     with (tmp_path / "pack.toml").open("a") as manifest:
         manifest.write("colour = 3\n")
-    assert re.search(r"pack\.toml: .*colour.*words\[8999\]", str(finish(reading(tmp_path))))
+    assert re.search(r"pack\.toml: .*colour.*words\[8999\]", str(finish(read_pack_in_steps(tmp_path))))
 
 
 def test_a_card_comes_back_with_its_picture(tmp_path):
     path = Shelf(tmp_path).add(FORMAT_1)
     picture = next((path / "pictures").iterdir())
     picture.rename(tmp_path / "away")
-    assert len(finish(reading(path)).finished.puzzles) == 7
+    assert len(finish(read_pack_in_steps(path)).finished.puzzles) == 7
     (tmp_path / "away").rename(picture)
-    assert finish(reading(path)).finished == load_pack(FORMAT_1)
+    assert finish(read_pack_in_steps(path)).finished == load_pack(FORMAT_1)
 
 
 def test_a_fault_that_leaves_no_trace_in_the_folder_is_looked_at_again(tmp_path, monkeypatch):
     path = Shelf(tmp_path).add(FORMAT_1)
     with monkeypatch.context() as patch:
         patch.setattr(limits, "MAX_PICTURE_BYTES", 1)
-        assert isinstance(finish(reading(path)), PackError)
+        assert isinstance(finish(read_pack_in_steps(path)), PackError)
     look_again()
-    assert isinstance(finish(reading(path)), Pack)
+    assert isinstance(finish(read_pack_in_steps(path)), Pack)
 
 
 def test_a_pack_that_is_sent_in_parts_keeps_its_pictures(tmp_path):

@@ -11,7 +11,7 @@ from catchgames.art import robot, theme
 from catchgames.art.motion import ease_out
 from catchgames.art.nodes import paint_still
 from catchgames.art.props import paint_prop
-from catchgames.cards.scene import Face, Pose
+from catchgames.cards.scene import Expression, Pose
 from catchgames.play.timing import LAST_SECONDS
 from catchgames.play.views import Reveal, Seat, Timer
 from catchgames.ui.kit.shapes import band, centred, inset, paint_avatar, slab
@@ -113,7 +113,7 @@ def put_robot(
     feet: QPointF,
     height: float,
     pose: Pose = "stand",
-    face: Face = "smile",
+    face: Expression = "smile",
     hand: QPointF | None = None,
     flipped: bool = False,
 ) -> None:

@@ -10,13 +10,13 @@ from catchgames.art.nodes import SceneError
 from catchgames.cards.card import Kind, Puzzle
 from catchgames.cards.scene import CARD_HEIGHT, Item, Picture
 from catchgames.ui.kit.sheet import tell
-from catchgames.ui.studio import arranging
-from catchgames.ui.studio.board import Board
+from catchgames.ui.studio import scene_edits
+from catchgames.ui.studio.card_sheets import CoverOrder, StagePreview
 from catchgames.ui.studio.controls import button, column, row
 from catchgames.ui.studio.details import Details
-from catchgames.ui.studio.opened import OpenPack
+from catchgames.ui.studio.document import PackDocument
 from catchgames.ui.studio.palette import Palette
-from catchgames.ui.studio.showing import CoverOrder, StagePreview
+from catchgames.ui.studio.scene_editor import SceneEditor
 from catchgames.ui.studio.tools import Tools
 
 # Where things land when they are pressed rather than dragged, from the middle of the card.
@@ -29,15 +29,15 @@ class CardEditor(QWidget):
     another_requested = Signal()
     finished = Signal()
 
-    def __init__(self, opened: OpenPack, parent: QWidget) -> None:
+    def __init__(self, document: PackDocument, parent: QWidget) -> None:
         super().__init__(parent)
-        self._opened = opened
+        self._document = document
         self.puzzle = Puzzle(id="new", answer="", scene=())
         self.has_asked = False
         """Whether the user has been told that this puzzle needs an answer."""
-        self.things = Palette()
-        self.board = Board()
-        self.tools = Tools(self.board)
+        self.picker = Palette()
+        self.scene_editor = SceneEditor()
+        self.tools = Tools(self.scene_editor)
         self._draw = button(self.tr("Draw"), self.draw_requested.emit, theme.VIOLET, "🖍")
         picture = button(self.tr("Picture"), self.picture_requested.emit, theme.VIOLET, "🖼")
         preview = button(self.tr("Preview"), self._preview, theme.VIOLET, "📺")
@@ -49,19 +49,19 @@ class CardEditor(QWidget):
         self.details.column.addWidget(self._another)
         self.details.column.addWidget(button(self.tr("Done"), self._finish, theme.GOLD))
         middle = QWidget(self)
-        column(middle, row(self._draw, picture, preview, spacing=0), self.board, self.tools)
+        column(middle, row(self._draw, picture, preview, spacing=0), self.scene_editor, self.tools)
         layout = QHBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(8)
-        for part, share in ((self.things, 27), (middle, 47), (self.details, 26)):
+        for part, share in ((self.picker, 27), (middle, 47), (self.details, 26)):
             part.setMinimumWidth(240)
             layout.addWidget(part, share)
 
-        self.things.item_chosen.connect(self._land)
-        self.things.backdrop_chosen.connect(self._set_backdrop)
-        self.board.edited.connect(self.set_scene)
-        self.board.dropped.connect(self.add)
-        self.board.chose.connect(self._show_choice)
+        self.picker.item_chosen.connect(self._land)
+        self.picker.backdrop_chosen.connect(self._set_backdrop)
+        self.scene_editor.edited.connect(self.set_scene)
+        self.scene_editor.dropped.connect(self.add)
+        self.scene_editor.chose.connect(self._show_choice)
         self.details.edited.connect(self.put)
         self.details.kind.chosen.connect(self._set_kind)
 
@@ -76,22 +76,22 @@ class CardEditor(QWidget):
 
     def show_puzzle(self, puzzle: Puzzle) -> None:
         if puzzle.id != self.puzzle.id:
-            self.board.choose(-1)
+            self.scene_editor.choose(-1)
         self.puzzle = puzzle
-        self.board.show_picture(self._opened.pack.picture(puzzle))
+        self.scene_editor.show_picture(self._document.pack.picture(puzzle))
         self.details.show_puzzle(puzzle)
         self._covers.setVisible(puzzle.kind == "bonus")
         self._another.setEnabled(bool(puzzle.scene))
 
     def put(self, puzzle: Puzzle, run: object = None) -> None:
-        self._opened.put(puzzle, run)
-        self.show_puzzle(self._opened.puzzle(puzzle.id) or self.puzzle)
+        self._document.put(puzzle, run)
+        self.show_puzzle(self._document.puzzle(puzzle.id) or self.puzzle)
 
     def set_scene(self, scene: tuple[Item, ...], run: object = None) -> None:
         try:
-            changed = arranging.with_scene(self._opened.pack, self.puzzle, tuple(scene))
+            changed = scene_edits.with_scene(self._document.pack, self.puzzle, tuple(scene))
         except (ValueError, SceneError) as error:
-            self._opened.refused.emit(str(error))
+            self._document.refused.emit(str(error))
             self.show_puzzle(self.puzzle)
         else:
             self.put(changed, run)
@@ -101,10 +101,10 @@ class CardEditor(QWidget):
             if item.word:
                 compose(Picture("white", (item,)))
         except SceneError as error:
-            self._opened.refused.emit(str(error))
+            self._document.refused.emit(str(error))
             return
         self.set_scene((*self.puzzle.scene, item))
-        self.board.choose(len(self.puzzle.scene) - 1)
+        self.scene_editor.choose(len(self.puzzle.scene) - 1)
 
     def add_picture(self, imported: Puzzle, answer: str) -> None:
         """Fill an empty card with a picture, or add it small to one that has something."""
@@ -126,16 +126,16 @@ class CardEditor(QWidget):
             self.finished.emit()
 
     def _land(self, item: Item) -> None:
-        chosen = self.board.item
+        chosen = self.scene_editor.item
         if item.robot and item.face != "smile" and chosen and chosen.robot:
-            self.board.edit(lambda robot: replace(robot, face=item.face))
+            self.scene_editor.edit(lambda robot: replace(robot, face=item.face))
             return
-        middle = QPointF(self.board.picture.width, CARD_HEIGHT) / 2
+        middle = QPointF(self.scene_editor.picture.width, CARD_HEIGHT) / 2
         offset = QPointF() if item.word else QPointF(*_LANDINGS[len(self.puzzle.scene) % len(_LANDINGS)])
-        self.add(arranging.moved(item, middle + offset))
+        self.add(scene_edits.moved(item, middle + offset))
 
     def _show_choice(self) -> None:
-        item = self.board.item
+        item = self.scene_editor.item
         self._draw.relabel(self.tr("Draw more") if item and item.drawing else self.tr("Draw"))
 
     def _set_backdrop(self, name: str) -> None:
@@ -143,16 +143,16 @@ class CardEditor(QWidget):
 
     def _set_kind(self, kind: Kind) -> None:
         try:
-            self.put(arranging.with_kind(self._opened.pack, self.puzzle, kind))
+            self.put(scene_edits.with_kind(self._document.pack, self.puzzle, kind))
         except ValueError as error:
-            self._opened.refused.emit(str(error))
+            self._document.refused.emit(str(error))
             self.show_puzzle(self.puzzle)
 
     def _preview(self) -> None:
-        StagePreview(self, self.board.picture, self.puzzle.covers).open()
+        StagePreview(self, self.scene_editor.picture, self.puzzle.covers).open()
 
     def _order_covers(self) -> None:
-        CoverOrder(self, self.board.picture, self.puzzle.covers, self._set_covers).open()
+        CoverOrder(self, self.scene_editor.picture, self.puzzle.covers, self._set_covers).open()
 
     def _set_covers(self, covers: tuple[int, ...]) -> None:
         if covers != self.puzzle.covers:

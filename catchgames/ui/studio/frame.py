@@ -21,9 +21,9 @@ from catchgames.ui.kit.sheet import Sheet
 from catchgames.ui.kit.working import wait_for
 from catchgames.ui.studio.card_screens import CardScreens
 from catchgames.ui.studio.controls import button
+from catchgames.ui.studio.document import PackDocument
 from catchgames.ui.studio.home import Home
-from catchgames.ui.studio.keeper import Keeper
-from catchgames.ui.studio.opened import OpenPack
+from catchgames.ui.studio.manager import PackManager
 from catchgames.ui.studio.pack_screen import PackScreen
 from catchgames.ui.studio.preview import ImportPreview
 from catchgames.work.runner import TaskRunner
@@ -42,8 +42,8 @@ class StudioFrame(Page):
 
     def __init__(self, shelf: Shelf, parent: QWidget | None = None) -> None:
         super().__init__(QCoreApplication.translate("Studio", "Studio"), parent)
-        self.shelf, self.opened = shelf, OpenPack(self)
-        self.keeper = Keeper(self, shelf, self.opened)
+        self.shelf, self.document = shelf, PackDocument(self)
+        self.manager = PackManager(self, shelf, self.document)
         self.hide_answers = BigButton(self.tr("Hide answers"), prop="🙈", pixels=17)
         self.hide_answers.setCheckable(True)
         self.undo = button(self.tr("Undo"), lambda: self._step(back=True))
@@ -55,15 +55,15 @@ class StudioFrame(Page):
         QShortcut(QKeySequence.StandardKey.Redo, self).activated.connect(self.redo.click)
 
         self.hide_answers.clicked.connect(self._remember_hiding)
-        self.keeper.pack_started.connect(self._keep_face_down)
+        self.manager.pack_started.connect(self._keep_face_down)
         self._screens = QStackedWidget(self)
         self.body.addWidget(self._screens)
         self.home = self._add_screen(Home(shelf, self._screens))
-        self.home.pack_chosen.connect(self.keeper.open)
+        self.home.pack_chosen.connect(self.manager.open)
         self.home.starters.chosen.connect(self.start_chosen)
-        self.opened.changed.connect(self._show_header)
-        self.keeper.pack_opened.connect(self._show_pack)
-        self.keeper.pack_gone.connect(self._show_home)
+        self.document.changed.connect(self._show_header)
+        self.manager.pack_opened.connect(self._show_pack)
+        self.manager.pack_gone.connect(self._show_home)
         self.show_screen(self.home)
         TaskRunner(self).start(self._getting_ready(), _ENTRANCE_MS)
 
@@ -81,9 +81,9 @@ class StudioFrame(Page):
 
     @cached_property
     def pack_screen(self) -> PackScreen:
-        screen = self._add_screen(PackScreen(self.opened, self._screens))
+        screen = self._add_screen(PackScreen(self.document, self._screens))
         screen.card_chosen.connect(self._edit_card)
-        screen.delete_requested.connect(self.keeper.confirm_delete)
+        screen.delete_requested.connect(self.manager.confirm_delete)
         screen.starters.chosen.connect(self.start_chosen)
         return screen
 
@@ -95,7 +95,7 @@ class StudioFrame(Page):
 
     @cached_property
     def cards(self) -> CardScreens:
-        screens = CardScreens(self.opened, self._screens)
+        screens = CardScreens(self.document, self._screens)
         self._screens.addWidget(screens)
         screens.turned.connect(self._show_header)
         screens.editor.finished.connect(self.go_back)
@@ -117,10 +117,10 @@ class StudioFrame(Page):
             self.cards.stop_drawing()
         elif self.current is self.home:
             self.closed.emit()
-        elif self.current is not self.pack_screen and self.opened.path and not self.keeper.is_untouched:
+        elif self.current is not self.pack_screen and self.document.path and not self.manager.is_untouched:
             self.show_screen(self.pack_screen)
         else:
-            self.keeper.when_closed(self._show_home)
+            self.manager.when_closed(self._show_home)
 
     def _add_screen(self, screen: _Screen) -> _Screen:
         self._screens.addWidget(screen)
@@ -129,10 +129,10 @@ class StudioFrame(Page):
         return screen
 
     def _show_pack(self) -> None:
-        assert self.opened.path
-        self.hide_answers.setChecked(is_face_down(self.opened.path) or is_face_down(self.shelf.folder))
+        assert self.document.path
+        self.hide_answers.setChecked(is_face_down(self.document.path) or is_face_down(self.shelf.folder))
         self.pack_screen.contents.rewind()
-        self.pack_screen.contents.turn_to(self.opened.pack)
+        self.pack_screen.contents.turn_to(self.document.pack)
         self.show_screen(self.pack_screen)
 
     def _show_home(self) -> None:
@@ -152,8 +152,8 @@ class StudioFrame(Page):
                 screen.grab(QRect(left, 0, _STRIP, screen.height()))
 
     def _edit_card(self, id: str) -> None:
-        if puzzle := self.opened.puzzle(id):
-            wait_for(self, self.tr("Opening the card"), _trying(self.opened.pack, puzzle), self._show_card)
+        if puzzle := self.document.puzzle(id):
+            wait_for(self, self.tr("Opening the card"), _trying(self.document.pack, puzzle), self._show_card)
 
     def _show_card(self, puzzle: Puzzle) -> None:
         self.show_screen(self.cards)
@@ -161,25 +161,25 @@ class StudioFrame(Page):
 
     def _take_back(self) -> None:
         if self.is_on_card and self.cards.is_drawing:
-            self.cards.sketching.canvas.take_back()
+            self.cards.drawing.canvas.take_back()
         else:
             self.undo.click()
 
     def _step(self, back: bool) -> None:
         if self.is_busy or self.undo.isHidden():
             return
-        (self.opened.undo if back else self.opened.redo)()
+        (self.document.undo if back else self.document.redo)()
         if self.is_on_card and not self.cards.follow_pack():
             self.show_screen(self.pack_screen)
 
     def _play(self) -> None:
         if self.is_on_card and self.cards.editor.lacks_answer:
             self.cards.editor.ask_for_answer(self.tr("Type this puzzle's answer, and then play."))
-        elif not self.opened.is_playable:
+        elif not self.document.is_playable:
             self.show_screen(self.pack_screen)  # which marks what each card still needs
         else:
-            self.keeper.when_saved(
-                partial(self.play_requested.emit, self.opened.path, self.opened.pack.finished)
+            self.manager.when_saved(
+                partial(self.play_requested.emit, self.document.path, self.document.pack.finished)
             )
 
     def hide_cards(self) -> None:
@@ -188,13 +188,13 @@ class StudioFrame(Page):
         self._keep_face_down()
 
     def _keep_face_down(self) -> None:
-        if self.opened.path and self.hide_answers.isChecked():
+        if self.document.path and self.hide_answers.isChecked():
             self._remember_hiding(True)
 
     def _remember_hiding(self, hidden: bool) -> None:
         """The switch is for the open pack or, on the first screen, for them all."""
         with suppress(OSError):
-            set_face_down(self.opened.path or self.shelf.folder, hidden)
+            set_face_down(self.document.path or self.shelf.folder, hidden)
 
     def _show_header(self) -> None:
         is_drawing = self.is_on_card and self.cards.is_drawing
@@ -202,10 +202,10 @@ class StudioFrame(Page):
         for control in (self.undo, self.redo, self.play):
             control.setVisible(is_editing)
         self.hide_answers.setVisible(not self.is_on_card)
-        self.undo.setEnabled(self.opened.can_undo)
-        self.redo.setEnabled(self.opened.can_redo)
-        has_picture = self.is_on_card and any(puzzle.scene for puzzle in self.opened.pack.puzzles)
-        self.play.setEnabled(self.opened.is_playable or has_picture)
+        self.undo.setEnabled(self.document.can_undo)
+        self.redo.setEnabled(self.document.can_redo)
+        has_picture = self.is_on_card and any(puzzle.scene for puzzle in self.document.pack.puzzles)
+        self.play.setEnabled(self.document.is_playable or has_picture)
         self.play.relabel(self.play.words, theme.RAISED if self.is_on_card else theme.GOLD)
         titles: dict[type, str] = {
             Home: self.tr("Studio"),

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from catchgames.art import theme
 from catchgames.cards.pack import Pack, PackError
-from catchgames.cards.reading import look_again, reading
+from catchgames.cards.reading import look_again, read_pack_in_steps
 from catchgames.cards.scene import Item, Picture
 from catchgames.cards.shelf import Shelf, is_face_down
 from catchgames.ui.kit.choosers import Chooser
@@ -63,7 +63,7 @@ class Home(QWidget):
 
     def _loading(self) -> Steps[None]:
         for path in self._paths:
-            pack = yield from reading(path)
+            pack = yield from read_pack_in_steps(path)
             self._packs[path] = pack.finished if isinstance(pack, Pack) else None
             self.grid.show_tiles(len(self._paths))
             yield None

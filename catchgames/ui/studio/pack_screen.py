@@ -12,7 +12,7 @@ from catchgames.packtools.importing.rows import cell_text
 from catchgames.ui.kit.sheet import ask
 from catchgames.ui.studio.contents import Contents
 from catchgames.ui.studio.controls import button, column, field, row
-from catchgames.ui.studio.opened import OpenPack
+from catchgames.ui.studio.document import PackDocument
 from catchgames.ui.studio.sharing import Sharing
 from catchgames.ui.studio.starters import Starters
 
@@ -21,15 +21,15 @@ class PackScreen(QWidget):
     card_chosen = Signal(str)
     delete_requested = Signal()
 
-    def __init__(self, opened: OpenPack, parent: QWidget) -> None:
+    def __init__(self, document: PackDocument, parent: QWidget) -> None:
         super().__init__(parent)
-        self._opened, self._hidden = opened, False
+        self._document, self._hidden = document, False
         sharing = Sharing(self)
         self.name = field(self.tr("The pack's name"), length=60)
         self.name.textEdited.connect(self._rename)
         self._shares = (
-            button(self.tr("Send"), lambda: sharing.send(opened.pack.finished), prop="📦"),
-            button(self.tr("Print"), lambda: sharing.print(opened.pack.finished), prop="🖨"),
+            button(self.tr("Send"), lambda: sharing.send(document.pack.finished), prop="📦"),
+            button(self.tr("Print"), lambda: sharing.print(document.pack.finished), prop="🖨"),
         )
         delete = button(self.tr("Delete pack"), self.delete_requested.emit)
         self.starters = Starters(tall=False)
@@ -51,23 +51,23 @@ class PackScreen(QWidget):
         removing = QShortcut(QKeySequence.StandardKey.Delete, grid, context=Qt.ShortcutContext.WidgetShortcut)
         removing.activated.connect(self._remove_chosen)
         table.words.edited.connect(self._set_words)
-        table.words.refused.connect(opened.refused, Qt.ConnectionType.QueuedConnection)
+        table.words.refused.connect(document.refused, Qt.ConnectionType.QueuedConnection)
         for view in (grid, table):
             view.selectionModel().currentChanged.connect(self._show_tools)
         self.contents.tabs.chosen.connect(self._show_tools)
-        opened.changed.connect(self._refresh)
+        document.changed.connect(self._refresh)
 
     def set_hidden(self, hidden: bool) -> None:
         self._hidden = hidden
         self._refresh()
 
     def _refresh(self) -> None:
-        pack = self._opened.pack
+        pack = self._document.pack
         if cell_text(self.name.text()) != pack.name:
             self.name.setText(pack.name)
         self.contents.show_pack(pack, self._hidden)
         for share in self._shares:
-            share.setEnabled(self._opened.is_playable)
+            share.setEnabled(self._document.is_playable)
         self._show_tools()
 
     def _show_tools(self) -> None:
@@ -75,20 +75,20 @@ class PackScreen(QWidget):
         for tool in self._card_tools:
             tool.setVisible(not contents.shows_words)
             tool.setEnabled(contents.grid.row >= 0)
-        has_row = 0 <= contents.table.currentIndex().row() < len(self._opened.pack.words)
+        has_row = 0 <= contents.table.currentIndex().row() < len(self._document.pack.words)
         self._remove.setEnabled(has_row if contents.shows_words else contents.grid.row >= 0)
 
     def _rename(self, text: str) -> None:
-        self._opened.change(replace(self._opened.pack, name=cell_text(text)), run="name")
+        self._document.change(replace(self._document.pack, name=cell_text(text)), run="name")
 
     def _set_words(self, cards: tuple[WordCard, ...]) -> None:
-        self._opened.change(replace(self._opened.pack, words=tuple(cards)))
+        self._document.change(replace(self._document.pack, words=tuple(cards)))
 
     def _edit_clicked(self, index: QModelIndex) -> None:
         self._edit(index.row())
 
     def _edit(self, index: int) -> None:
-        show = partial(self.card_chosen.emit, self._opened.pack.puzzles[index].id)
+        show = partial(self.card_chosen.emit, self._document.pack.puzzles[index].id)
         if self._hidden:
             warning = self.tr("You will see its picture and its answer.")
             ask(self, self.tr("Open this card?"), warning, self.tr("Open it"), show)
@@ -96,10 +96,10 @@ class PackScreen(QWidget):
             show()
 
     def _move(self, step: int) -> None:
-        puzzles, here = list(self._opened.pack.puzzles), self.contents.grid.row
+        puzzles, here = list(self._document.pack.puzzles), self.contents.grid.row
         if 0 <= here + step < len(puzzles):
             puzzles.insert(here + step, puzzles.pop(here))
-            self._opened.change(replace(self._opened.pack, puzzles=tuple(puzzles)))
+            self._document.change(replace(self._document.pack, puzzles=tuple(puzzles)))
             self.contents.grid.choose(here + step)
 
     def _remove_chosen(self) -> None:
@@ -107,4 +107,4 @@ class PackScreen(QWidget):
             self.contents.table.delete_rows()
         elif (index := self.contents.grid.row) >= 0:
             self.contents.grid.scrollTo(self.contents.grid.currentIndex())
-            self._opened.delete(self._opened.pack.puzzles[index].id)
+            self._document.delete(self._document.pack.puzzles[index].id)

@@ -30,7 +30,7 @@ from catchgames.ui.studio.controls import choose_files
 from catchgames.ui.studio.frame import StudioFrame
 from catchgames.ui.studio.importer import Importer
 from catchgames.ui.studio.preview import ImportPreview
-from catchgames.ui.studio.starters import Start
+from catchgames.ui.studio.starters import Starter
 from catchgames.work.job import in_process
 from catchgames.work.steps import Steps
 
@@ -82,14 +82,14 @@ class StudioPage(StudioFrame):
             self.home.reload()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        if not event.spontaneous() and self.opened.path:
+        if not event.spontaneous() and self.document.path:
             self.pack_screen.contents.table.commit_cell()
-        self.opened.save()
+        self.document.save()
         if not event.spontaneous():
             for sheet in self.window().findChildren(Working):
                 sheet.dismiss()
             self._importer.clear()
-            if self.keeper.close():
+            if self.manager.close():
                 self.show_screen(self.home)
 
     def _receive(self, data: QMimeData | None) -> None:
@@ -110,20 +110,20 @@ class StudioPage(StudioFrame):
         elif data.hasUrls() or data.text().startswith("http"):
             tell_failure(self, self.tr("That is a web address. Copy the picture itself, or save it first."))
 
-    def _start(self, way: Start) -> None:
-        if way is Start.WORDS:
+    def _start(self, way: Starter) -> None:
+        if way is Starter.WORDS:
             self._importer.ask_for_words()
-        elif way is Start.FOLDER:
+        elif way is Starter.FOLDER:
             choose_files(
                 self, self.tr("Choose a folder of pictures"), self.open_files, QFileDialog.FileMode.Directory
             )
-        elif way is Start.FILES:
+        elif way is Starter.FILES:
             choose_files(self, self.tr("Choose a list, pictures or a pack"), self.open_files)
         else:
-            self._start_card(by_drawing=way is Start.DRAW)
+            self._start_card(by_drawing=way is Starter.DRAW)
 
     def _start_card(self, by_drawing: bool) -> None:
-        if self.keeper.need_pack(self.tr("My drawings") if by_drawing else self.tr("My puzzles")):
+        if self.manager.need_pack(self.tr("My drawings") if by_drawing else self.tr("My puzzles")):
             self.pack_screen.contents.turn_to(Pack(""))
             self.show_screen(self.cards)
             self.cards.start_card(by_drawing)
@@ -132,34 +132,34 @@ class StudioPage(StudioFrame):
         choose_files(self, self.tr("Choose a picture"), self.open_files, QFileDialog.FileMode.ExistingFile)
 
     def _installed(self, rest: Sequence[Path], path: Path) -> None:
-        self.keeper.open(path, partial(self.open_files, rest) if rest else None)
+        self.manager.open(path, partial(self.open_files, rest) if rest else None)
 
     def _import(self, source: Source) -> None:
-        self._importer.read(source, self.opened.pack, self._show_import)
+        self._importer.read(source, self.document.pack, self._show_import)
         if isinstance(self.current, ImportPreview):  # the pictures that it was showing have just gone
-            self.show_screen(self.pack_screen if self.opened.path else self.home)
+            self.show_screen(self.pack_screen if self.document.path else self.home)
 
     def _show_import(self, imported: Imported) -> None:
-        self.preview.show_import(*imported, is_new_pack=self.opened.path is None)
+        self.preview.show_import(*imported, is_new_pack=self.document.path is None)
         self.show_screen(self.preview)
 
     def _keep_import(self) -> None:
-        if self.keeper.need_pack(cell_text(self.preview.name.text()) or self.tr("My cards")):
+        if self.manager.need_pack(cell_text(self.preview.name.text()) or self.tr("My cards")):
             self._take_pictures(self.preview.cards, self._add_cards)
 
     def _take_pictures(self, cards: Pack, then: Callable[[Pack], None]) -> None:
         def taking() -> Steps[Pack]:
             if self.is_on_card:
                 yield from compose_steps(cards.picture(cards.puzzles[0]))  # which decodes it in good time
-            yield from self.opened.taking_pictures(cards, self._importer.scratch)
+            yield from self.document.take_pictures_in_steps(cards, self._importer.scratch)
             self._importer.finish()
             return cards
 
         wait_for(self, self.tr("Adding the pictures"), taking(), then, can_cancel=False)
 
     def _add_cards(self, cards: Pack) -> None:
-        pack = self.opened.pack
-        self.opened.change(
+        pack = self.document.pack
+        self.document.change(
             replace(pack, puzzles=pack.puzzles + cards.puzzles, words=pack.words + cards.words)
         )
         self.pack_screen.contents.turn_to(cards)

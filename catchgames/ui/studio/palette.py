@@ -13,11 +13,11 @@ from catchgames.art.card_art import still_image
 from catchgames.art.props import PLAIN_BACKDROPS
 from catchgames.cards.library import own_art
 from catchgames.cards.prop_names import NamedProp, search_props
-from catchgames.cards.scene import MAX_WORD, Face, Item, Picture, Pose
+from catchgames.cards.scene import MAX_WORD, Expression, Item, Picture, Pose
 from catchgames.packtools.importing.rows import cell_text
 from catchgames.ui.kit.lists import is_by_finger
-from catchgames.ui.studio.board import ITEM_MIME
 from catchgames.ui.studio.controls import column, field, narrow_chooser
+from catchgames.ui.studio.scene_editor import ITEM_MIME
 from catchgames.ui.studio.tiles import Tile, TileView
 
 PROPS, WORDS, ROBOT, BACKDROPS = range(4)
@@ -42,7 +42,7 @@ class _Entry(NamedTuple):
     """An item, or the name of a backdrop."""
 
 
-class _Things(TileView):
+class _DragGrid(TileView):
     """Tiles that can be dragged as well as pressed."""
 
     pulled = Signal(int)
@@ -75,15 +75,15 @@ class Palette(QWidget):
         }
         self.tabs = narrow_chooser(names, PROPS)
         self.typed = field("", length=MAX_WORD)
-        self.things = _Things(self.tr("Things to add"), self._tile, QSize(56, 56), 13, lines=2)
-        self.things.when_empty = self.tr("Nothing has that name.")
-        column(self, self.tabs, self.typed, self.things)
+        self.grid = _DragGrid(self.tr("Things to add"), self._tile, QSize(56, 56), 13, lines=2)
+        self.grid.when_empty = self.tr("Nothing has that name.")
+        column(self, self.tabs, self.typed, self.grid)
         self.tabs.chosen.connect(self._turn_tab)
         self.typed.textChanged.connect(self._refill)
         self.typed.returnPressed.connect(self._take_first)
-        self.things.opened.connect(self._take)
-        self.things.clicked.connect(self._take_clicked)
-        self.things.pulled.connect(self._drag)
+        self.grid.opened.connect(self._take)
+        self.grid.clicked.connect(self._take_clicked)
+        self.grid.pulled.connect(self._drag)
         self.setFocusProxy(self.typed)
         self._turn_tab(PROPS)
 
@@ -104,9 +104,9 @@ class Palette(QWidget):
             self._entries = [entry for entry in _fixed_entries(tab) if text.casefold() in entry.name]
         if tab == PROPS:
             self._entries[:0] = map(_prop_entry, search_props(text))
-        self.things.show_tiles(len(self._entries))
-        self.things.choose(-1)
-        self.things.scrollToTop()
+        self.grid.show_tiles(len(self._entries))
+        self.grid.choose(-1)
+        self.grid.scrollToTop()
 
     def _tile(self, index: int) -> Tile:
         if index >= len(self._entries):
@@ -154,7 +154,9 @@ def _fixed_entries(tab: int) -> list[_Entry]:
         return [_Entry(shape, Item(shape=shape, size=100)) for shape in _SHAPES]  # type: ignore[arg-type]
     if tab == ROBOT:
         poses = [_Entry(pose, Item(robot=pose, size=190)) for pose in get_args(Pose)]
-        return poses + [_Entry(face, Item(robot="stand", face=face, size=190)) for face in get_args(Face)]
+        return poses + [
+            _Entry(face, Item(robot="stand", face=face, size=190)) for face in get_args(Expression)
+        ]
     return [_Entry(name, name) for name in (*sorted(own_art("backdrops")), *PLAIN_BACKDROPS)]
 
 

@@ -13,7 +13,7 @@ from catchgames.ui.kit.button import BigButton
 from catchgames.ui.kit.text import paint_text
 
 
-class Start(Enum):
+class Starter(Enum):
     WORDS = auto()
     FOLDER = auto()
     FILES = auto()
@@ -38,15 +38,15 @@ class Starters(QWidget):
     def __init__(self, tall: bool) -> None:
         super().__init__()
         ways = {
-            Start.WORDS: ("📝", self.tr("Paste words"), self.tr("or type them in")),
-            Start.FOLDER: ("📂", self.tr("Import a folder"), self.tr("of pictures")),
-            Start.FILES: ("📄", self.tr("Open a file"), self.tr("a list, picture or pack")),
-            Start.DRAW: ("🖍", self.tr("Draw a puzzle"), self.tr("pen, finger or mouse")),
-            Start.BUILD: ("🧩", self.tr("Build a puzzle"), self.tr("from props and words")),
+            Starter.WORDS: ("📝", self.tr("Paste words"), self.tr("or type them in")),
+            Starter.FOLDER: ("📂", self.tr("Import a folder"), self.tr("of pictures")),
+            Starter.FILES: ("📄", self.tr("Open a file"), self.tr("a list, picture or pack")),
+            Starter.DRAW: ("🖍", self.tr("Draw a puzzle"), self.tr("pen, finger or mouse")),
+            Starter.BUILD: ("🧩", self.tr("Build a puzzle"), self.tr("from props and words")),
         }
         layout = QHBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
-        self.buttons: dict[Start, BigButton] = {}
+        self.buttons: dict[Starter, BigButton] = {}
         for way, (prop, name, detail) in ways.items():
             if tall:
                 self.buttons[way] = _TallButton(name, theme.VIOLET, key=detail, prop=prop, pixels=21)
@@ -54,7 +54,7 @@ class Starters(QWidget):
                 self.buttons[way] = BigButton(name, theme.VIOLET, prop=prop, pixels=17)
             self.buttons[way].clicked.connect(partial(self._choose, way))
             layout.addWidget(self.buttons[way], 1)
-        self.setFocusProxy(self.buttons[Start.WORDS])
+        self.setFocusProxy(self.buttons[Starter.WORDS])
 
-    def _choose(self, way: Start) -> None:
+    def _choose(self, way: Starter) -> None:
         self.chosen.emit(way)

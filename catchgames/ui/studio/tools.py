@@ -8,9 +8,9 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from catchgames.cards.scene import Item
-from catchgames.ui.studio import arranging
-from catchgames.ui.studio.board import Board
+from catchgames.ui.studio import scene_edits
 from catchgames.ui.studio.controls import button
+from catchgames.ui.studio.scene_editor import SceneEditor
 
 _COLUMNS = 5
 _GROWTH, _TURN = 1.15, 15
@@ -18,18 +18,30 @@ _OTHER_KEYS = {"+": ["="], "Del": ["Backspace"]}
 
 
 class Tools(QWidget):
-    def __init__(self, board: Board) -> None:
+    def __init__(self, scene_editor: SceneEditor) -> None:
         super().__init__()
-        self._board = board
+        self._editor = scene_editor
         tools: dict[str, tuple[str, Callable[[], None]]] = {
-            "-": (self.tr("Smaller"), partial(board.edit, partial(arranging.resized, factor=1 / _GROWTH))),
-            "+": (self.tr("Bigger"), partial(board.edit, partial(arranging.resized, factor=_GROWTH))),
-            "L": (self.tr("Turn left"), partial(board.edit, partial(arranging.turned, degrees=-_TURN))),
-            "R": (self.tr("Turn right"), partial(board.edit, partial(arranging.turned, degrees=_TURN))),
-            "F": (self.tr("Flip"), partial(board.edit, arranging.flipped)),
+            "-": (
+                self.tr("Smaller"),
+                partial(scene_editor.edit, partial(scene_edits.resized, factor=1 / _GROWTH)),
+            ),
+            "+": (
+                self.tr("Bigger"),
+                partial(scene_editor.edit, partial(scene_edits.resized, factor=_GROWTH)),
+            ),
+            "L": (
+                self.tr("Turn left"),
+                partial(scene_editor.edit, partial(scene_edits.turned, degrees=-_TURN)),
+            ),
+            "R": (
+                self.tr("Turn right"),
+                partial(scene_editor.edit, partial(scene_edits.turned, degrees=_TURN)),
+            ),
+            "F": (self.tr("Flip"), partial(scene_editor.edit, scene_edits.flipped)),
             "PgDown": (self.tr("Behind"), partial(self._reorder, -1)),
             "PgUp": (self.tr("In front"), partial(self._reorder, 1)),
-            "M": (self.tr("Animate"), partial(board.edit, arranging.with_next_motion)),
+            "M": (self.tr("Animate"), partial(scene_editor.edit, scene_edits.with_next_motion)),
             "C": (self.tr("Copy"), self._copy),
             "Del": (self.tr("Remove"), self._remove),
         }
@@ -42,15 +54,15 @@ class Tools(QWidget):
             each.setMinimumHeight(44)
             grid.addWidget(each, *divmod(index, _COLUMNS))
             grid.setColumnStretch(index % _COLUMNS, 1)
-            shortcut = QShortcut(board)
+            shortcut = QShortcut(scene_editor)
             shortcut.setContext(Qt.ShortcutContext.WidgetShortcut)
             shortcut.setKeys([QKeySequence(name) for name in (key, *_OTHER_KEYS.get(key, []))])
             shortcut.activated.connect(each.click)
-        board.chose.connect(self._refresh)
+        scene_editor.chose.connect(self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:
-        item = self._board.item
+        item = self._editor.item
         self.setEnabled(item is not None)
         names = (
             self.tr("Animate"),
@@ -62,27 +74,27 @@ class Tools(QWidget):
         )
         motion = item.motion if item else None
         self.buttons["M"].relabel(
-            names[arranging.MOTIONS.index(motion) if motion in arranging.MOTIONS else 0]
+            names[scene_edits.MOTIONS.index(motion) if motion in scene_edits.MOTIONS else 0]
         )
 
     def _reorder(self, step: int) -> None:
-        scene, here = list(self._board.picture.scene), self._board.chosen
+        scene, here = list(self._editor.picture.scene), self._editor.chosen
         if 0 <= here + step < len(scene):
             scene.insert(here + step, scene.pop(here))
             self._finish(scene, here + step)
 
     def _copy(self) -> None:
-        picture = self._board.picture
-        item = arranging.pinned(picture.scene[self._board.chosen], picture)
-        beside = arranging.moved(item, arranging.centre_of(item) + QPointF(20, 14), picture.width)
+        picture = self._editor.picture
+        item = scene_edits.pinned(picture.scene[self._editor.chosen], picture)
+        beside = scene_edits.moved(item, scene_edits.centre_of(item) + QPointF(20, 14), picture.width)
         self._finish([*picture.scene, beside], len(picture.scene))
 
     def _remove(self) -> None:
-        self._board.setFocus()
+        self._editor.setFocus()
         self._finish(
-            [item for i, item in enumerate(self._board.picture.scene) if i != self._board.chosen], -1
+            [item for i, item in enumerate(self._editor.picture.scene) if i != self._editor.chosen], -1
         )
 
     def _finish(self, scene: list[Item], chosen: int) -> None:
-        self._board.edited.emit(tuple(scene), None)
-        self._board.choose(chosen)
+        self._editor.edited.emit(tuple(scene), None)
+        self._editor.choose(chosen)

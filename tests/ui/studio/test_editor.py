@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QScroller, QWidget
 
 from catchgames.cards.pack import load_pack
-from catchgames.ui.studio.arranging import box_of, pinned, refitted
+from catchgames.ui.studio.scene_edits import box_of, pinned, refitted
 from catchgames.ui.studio.tiles import caption_lines
 
 PACK = load_pack(Path(__file__).parents[2] / "fixtures" / "format-1.catchpack")
@@ -27,7 +27,7 @@ def test_a_puzzle_is_built_by_keyboard_alone(user, page, editor):
                 user.key(Qt.Key.Key_Tab)
         assert page.focusWidget() is widget
 
-    tab_to(editor.board)
+    tab_to(editor.scene_editor)
     user.key(Qt.Key.Key_Left)
     user.type("+rfmc")
     user.key(Qt.Key.Key_PageDown)
@@ -40,22 +40,22 @@ def test_a_puzzle_is_built_by_keyboard_alone(user, page, editor):
 
 
 def test_dragging_moves_sizes_and_turns_in_one_undo_step_each(user, editor):
-    board = editor.board
-    middle, start = board.card_rect().center().toPoint(), board.item
-    sizer = board._handles()[0].toPoint()
-    user.drag(board, sizer, middle + (sizer - middle) * 2)
-    user.drag(board, board._handles()[1].toPoint(), middle + QPoint(150, 3))
-    user.drag(board, middle, middle + QPoint(900, 0))
-    assert (board.item.size, board.item.turn) == (pytest.approx(200, abs=4), 90)
-    assert (board.item.at, board.item.bleed) == ((400, 150), True)
+    view = editor.scene_editor
+    middle, start = view.card_rect().center().toPoint(), view.item
+    sizer = view._handles()[0].toPoint()
+    user.drag(view, sizer, middle + (sizer - middle) * 2)
+    user.drag(view, view._handles()[1].toPoint(), middle + QPoint(150, 3))
+    user.drag(view, middle, middle + QPoint(900, 0))
+    assert (view.item.size, view.item.turn) == (pytest.approx(200, abs=4), 90)
+    assert (view.item.at, view.item.bleed) == ((400, 150), True)
     user.press("Undo", "Undo", "Undo")
-    assert board.item == start
+    assert view.item == start
 
 
 def test_text_the_robot_and_a_backdrop_are_added(user, editor):
     for tab, text in (("Text", "<b>&"), ("Blip", "run"), ("Blip", "sly"), ("Backdrop", "snow")):
         user.press(tab)
-        editor.things.setFocus()
+        editor.picker.setFocus()
         user.type(text + "\n")
     _, word, robot = editor.puzzle.scene
     assert (word.word, robot.robot, robot.face, editor.puzzle.backdrop) == ("<b>&", "run", "sly", "snow")
@@ -64,9 +64,9 @@ def test_text_the_robot_and_a_backdrop_are_added(user, editor):
 def test_covers_follow_the_picture_until_they_are_ordered_by_hand(user, editor):
     user.press("Bonus")
     assert editor.puzzle.covers[4] == 9
-    middle = editor.board.card_rect().center().toPoint()
-    corner = editor.board.window_rect(0).center().toPoint()
-    user.drag(editor.board, middle, corner)
+    middle = editor.scene_editor.card_rect().center().toPoint()
+    corner = editor.scene_editor.window_rect(0).center().toPoint()
+    user.drag(editor.scene_editor, middle, corner)
     assert editor.puzzle.covers[0] == 9
     user.press("Order the covers", "9", "1", "Done", "Smaller", "Preview", "Close")
     assert editor.puzzle.covers[0] == 1
@@ -101,7 +101,7 @@ def test_done_asks_once_for_a_missing_answer(user, page, editor):
 
 def test_a_swipe_scrolls_the_props_and_only_a_tap_adds_one(qtbot, user, page):
     user.press("Build a puzzle")
-    grid, finger = page.cards.editor.things.things, QTest.createTouchDevice()
+    grid, finger = page.cards.editor.picker.grid, QTest.createTouchDevice()
     window, start = page.windowHandle(), grid.mapTo(page, QPoint(50, 300))
     QTest.touchEvent(window, finger).press(0, start).commit()
     for step in range(1, 21):
@@ -124,7 +124,7 @@ def test_a_long_name_wraps_and_is_cut_short_rather_than_shrunk(qapp):
 
 def test_drawing_on_a_card_shows_the_card_and_ctrl_z_takes_back_a_stroke(user, page, editor):
     user.press("Draw")
-    canvas = page.cards.sketching.canvas
+    canvas = page.cards.drawing.canvas
     user.qtbot.waitUntil(
         lambda: canvas.grab().toImage().pixelColor(canvas.rect().center()).name() != "#ffffff"
     )

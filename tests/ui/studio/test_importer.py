@@ -8,6 +8,6 @@ def test_a_typed_list_waits_in_its_box_until_it_is_kept(user, page, detour):
     user.press(*detour, "Paste words")
     user.type("\nowl")
     user.press("Next", "Keep these cards")
-    assert [word.word for word in page.opened.pack.every_word] == ["cat", "dog", "owl"]
+    assert [word.word for word in page.document.pack.every_word] == ["cat", "dog", "owl"]
     user.press("Back", "Paste words")
     assert page.focusWidget().toPlainText() == ""

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QLabel
 
 from catchgames.cards.card import Word, WordCard
 from catchgames.cards.pack import Pack, load_pack
-from catchgames.ui.studio import opened
+from catchgames.ui.studio import document
 from catchgames.ui.studio.word_table import MASK
 
 FORMAT_1 = Path(__file__).parents[2] / "fixtures" / "format-1.catchpack"
@@ -21,7 +21,7 @@ def words(pack):
 
 @pytest.fixture
 def word_pack(user, page):
-    page.keeper.open(path := page.shelf.create(Pack("Words", words=(WordCard(Word("cat")),))))
+    page.manager.open(path := page.shelf.create(Pack("Words", words=(WordCard(Word("cat")),))))
     user.wait()
     return path
 
@@ -61,7 +61,7 @@ def test_a_host_drops_a_folder_and_plays(user, page, tmp_path):
 
 def test_a_child_draws_and_plays(user, page):
     user.press("Draw a puzzle")
-    user.drag(page.cards.sketching.canvas, QPoint(200, 200), QPoint(400, 300))
+    user.drag(page.cards.drawing.canvas, QPoint(200, 200), QPoint(400, 300))
     user.press("Done", "Play this pack")
     assert user.sheet.accessibleName() == "What is the answer?"
     user.press("OK")
@@ -70,7 +70,7 @@ def test_a_child_draws_and_plays(user, page):
     assert (puzzle.answer, len(puzzle.scene[0].drawing)) == ("A stick", 1)
     user.press("Make another")
     assert page.cards.is_drawing
-    assert page.cards.sketching.canvas.marks == ()
+    assert page.cards.drawing.canvas.marks == ()
 
 
 def test_a_pasted_picture_starts_a_card(user, page):
@@ -123,7 +123,7 @@ def test_words_are_typed_into_the_table_and_saved_unasked(user, page, word_pack,
     user.press("OK")
     qtbot.waitUntil(lambda: words(load_pack(word_pack)) == ["cat", "dog", "owl"])
     user.key("z", CTRL)
-    assert words(page.opened.pack) == ["cat", "dog"]
+    assert words(page.document.pack) == ["cat", "dog"]
     user.press("Redo")
     page.pack_screen.contents.table.selectRow(0)
     user.press("Remove card")
@@ -146,7 +146,7 @@ def test_a_failed_save_keeps_the_changes_open(user, page, word_pack, monkeypatch
 
     user.type("dog\n")
     with monkeypatch.context() as patch:
-        patch.setattr(opened, "write_manifest", full)
+        patch.setattr(document, "write_manifest", full)
         user.press("Back", "Cancel")
     assert page.current is page.pack_screen
     assert words(user.play()) == ["dog"]
@@ -168,17 +168,17 @@ def test_hiding_is_remembered(user, page, qtbot):
 def test_pictures_that_no_card_ever_used_are_left_alone(user, page):
     path = page.shelf.add(FORMAT_1)
     (spare := path / "pictures" / "spare.png").write_bytes(b"mine")
-    page.keeper.open(path)
+    page.manager.open(path)
     user.wait()
-    for puzzle in page.opened.pack.puzzles:
-        page.opened.delete(puzzle.id)
+    for puzzle in page.document.pack.puzzles:
+        page.document.delete(puzzle.id)
     user.press("Back")
     user.qtbot.waitUntil(lambda: list(spare.parent.iterdir()) == [spare])
 
 
 def test_cancelling_another_pack_leaves_this_one_open_and_saving(user, page, word_pack):
     many = tuple(WordCard(Word(f"word {number}")) for number in range(9000))
-    page.keeper.open(page.shelf.create(Pack("Long", words=many)))
+    page.manager.open(page.shelf.create(Pack("Long", words=many)))
     user.qtbot.waitUntil(lambda: user.sheet is not None and user.sheet.accessibleName() == "Opening the pack")
     user.key(Qt.Key.Key_Escape)
     user.type("dog\n")
@@ -195,7 +195,7 @@ def test_a_pack_opens_at_its_start(user, page):
     many = Pack("Long", words=tuple(WordCard(Word(f"word {number}")) for number in range(90)))
     table = page.pack_screen.contents.table
     for path in (page.shelf.create(many), page.shelf.create(many)):
-        page.keeper.open(path)
+        page.manager.open(path)
         user.wait()
         assert (table.verticalScrollBar().value(), table.currentIndex().row()) == (0, 0)
         user.key(Qt.Key.Key_End, CTRL)
@@ -213,7 +213,7 @@ def second(user, page, qtbot):
 
 def test_a_friends_pack_stays_face_down_until_it_is_turned_up(user, page, second):
     def first_card(visitor):
-        visitor.page.keeper.open(page.shelf.paths()[0])
+        visitor.page.manager.open(page.shelf.paths()[0])
         visitor.wait()
         return visitor.page.pack_screen.contents.grid.model().index(0, 0).data()
 
@@ -230,30 +230,30 @@ def test_a_friends_pack_stays_face_down_until_it_is_turned_up(user, page, second
 def test_a_list_pasted_unseen_is_still_hidden_on_the_next_visit(user, page, second):
     QApplication.clipboard().setText("secret")
     user.press("Paste words", "Paste without looking", "Keep these cards", "Back")
-    second.page.keeper.open(page.shelf.paths()[0])
+    second.page.manager.open(page.shelf.paths()[0])
     second.wait()
     assert second.page.pack_screen.contents.table.model().index(0, 0).data() == MASK
 
 
 @pytest.mark.parametrize("leave", ["go_back", "hide"])
 def test_a_pack_is_open_in_one_copy_at_a_time(user, page, word_pack, second, leave):
-    page.opened.change(Pack("Words", words=(WordCard(Word("dog")),)))
-    second.page.keeper.open(word_pack)
+    page.document.change(Pack("Words", words=(WordCard(Word("dog")),)))
+    second.page.manager.open(word_pack)
     second.wait()
     assert any("another Catch Games window" in text.text() for text in second.sheet.findChildren(QLabel))
     second.press("OK")
     getattr(page, leave)()
     user.wait()
-    second.page.keeper.open(word_pack)
+    second.page.manager.open(word_pack)
     second.wait()
-    assert words(second.page.opened.pack) == ["dog"]
+    assert words(second.page.document.pack) == ["dog"]
 
 
 def test_a_card_whose_picture_has_gone_is_marked_and_the_rest_play(user, page):
     path = page.shelf.add(FORMAT_1)
     gone = load_pack(path).puzzles[-1]
     (path / gone.scene[0].picture).unlink()
-    page.keeper.open(path)
+    page.manager.open(path)
     user.wait()
     assert page.pack_screen.contents.grid.model().index(7, 0).data() == f"No picture file: {gone.answer}"
     assert len(user.play().puzzles) == 7

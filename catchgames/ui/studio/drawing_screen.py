@@ -9,15 +9,15 @@ from catchgames.art.card_art import render_picture
 from catchgames.cards.scene import Item, Picture
 from catchgames.rules.marks import Point, Stroke, is_blank, visible_strokes
 from catchgames.ui.drawing.area import DrawingArea
-from catchgames.ui.studio.arranging import refitted
 from catchgames.ui.studio.controls import button
+from catchgames.ui.studio.scene_edits import refitted
 from catchgames.work.runner import TaskRunner
 from catchgames.work.steps import Steps
 
 _UNDERLAY_HEIGHT = 900
 
 
-class Sketching(DrawingArea):
+class DrawingScreen(DrawingArea):
     drawn = Signal(object, object)
     """The whole scene after each mark, and the run that makes the drawing one undo step."""
     finished = Signal()

@@ -20,8 +20,8 @@ from catchgames.art import theme
 from catchgames.art.nodes import about
 from catchgames.cards.scene import CARD_HEIGHT, Item, Picture
 from catchgames.ui.kit.text import paint_text
-from catchgames.ui.studio.arranging import box_of, centre_of, moved, pinned, resized, turned
 from catchgames.ui.studio.card_view import CardView
+from catchgames.ui.studio.scene_edits import box_of, centre_of, moved, pinned, resized, turned
 
 ITEM_MIME = "application/x-catchgames-item"
 _HANDLE, _GRAB, _SNAP_DEGREES = 11, 22, 4
@@ -29,7 +29,7 @@ _Key = Qt.Key
 _NUDGES = {_Key.Key_Left: (-1, 0), _Key.Key_Right: (1, 0), _Key.Key_Up: (0, -1), _Key.Key_Down: (0, 1)}
 
 
-class Board(CardView):
+class SceneEditor(CardView):
     edited = Signal(object, object)
     """The new scene, and the run of edits that it belongs to, if any."""
     dropped = Signal(object)

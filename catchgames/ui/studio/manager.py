@@ -9,11 +9,11 @@ from PySide6.QtCore import QCoreApplication, QLockFile, QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from catchgames.cards.pack import Pack, PackError, load_pack
-from catchgames.cards.reading import look_again, reading
+from catchgames.cards.reading import look_again, read_pack_in_steps
 from catchgames.cards.shelf import Shelf
 from catchgames.ui.kit.sheet import ask
 from catchgames.ui.kit.working import tell_failure, wait_for
-from catchgames.ui.studio.opened import OpenPack
+from catchgames.ui.studio.document import PackDocument
 from catchgames.work.lock import try_lock
 from catchgames.work.steps import Steps
 
@@ -30,31 +30,31 @@ def lock_pack(path: Path) -> QLockFile:
     raise PackError(busy.format(path.name))
 
 
-class Keeper(QObject):
+class PackManager(QObject):
     pack_opened = Signal()
     pack_started = Signal()
     pack_gone = Signal()
     """The pack has been deleted, or left without its changes."""
 
-    def __init__(self, over: QWidget, shelf: Shelf, opened: OpenPack) -> None:
+    def __init__(self, over: QWidget, shelf: Shelf, document: PackDocument) -> None:
         super().__init__(over)
-        self._over, self._shelf, self._opened = over, shelf, opened
+        self._over, self._shelf, self._document = over, shelf, document
         self._is_new = False
-        opened.refused.connect(self._tell_failure)
-        opened.not_saved.connect(self._tell_not_saved)
+        document.refused.connect(self._tell_failure)
+        document.not_saved.connect(self._tell_not_saved)
 
     @property
     def is_untouched(self) -> bool:
         """Whether the open pack was started here and never changed."""
-        opened = self._opened
-        return self._is_new and not (opened.pack.puzzles or opened.pack.words or opened.can_undo)
+        document = self._document
+        return self._is_new and not (document.pack.puzzles or document.pack.words or document.can_undo)
 
     def open(self, path: Path, then: _Then | None = None) -> None:
         """Any other pack stays open until this one has been read, since that may fail or be cancelled."""
 
         def read() -> Steps[tuple[Pack | PackError, QLockFile]]:
             lock = lock_pack(path)  # first, or another copy could save between the reading and the locking
-            return (yield from reading(path)), lock
+            return (yield from read_pack_in_steps(path)), lock
 
         def show(result: tuple[Pack | PackError, QLockFile]) -> None:
             pack, lock = result
@@ -63,7 +63,7 @@ class Keeper(QObject):
                 title = self.tr("That pack can't be opened")
                 ask(self._over, title, str(pack), self.tr("Delete it"), partial(self._delete, path))
             elif self.close():
-                self._opened.open(path, pack, lock)
+                self._document.open(path, pack, lock)
                 announce()
 
         def announce() -> None:
@@ -71,7 +71,7 @@ class Keeper(QObject):
             if then:
                 then()
 
-        if path == self._opened.path:
+        if path == self._document.path:
             announce()
         else:
             look_again()
@@ -79,10 +79,10 @@ class Keeper(QObject):
 
     def need_pack(self, name: str) -> bool:
         """Start a pack with this name, unless one is open."""
-        if not self._opened.path:
+        if not self._document.path:
             try:
                 path = self._shelf.create(Pack(name))
-                self._opened.open(path, load_pack(path), lock_pack(path))
+                self._document.open(path, load_pack(path), lock_pack(path))
             except (PackError, OSError) as error:
                 self._tell_failure(str(error))
                 return False
@@ -91,8 +91,8 @@ class Keeper(QObject):
         return True
 
     def close(self) -> bool:
-        path, is_untouched = self._opened.path, self.is_untouched
-        if not self._opened.close():
+        path, is_untouched = self._document.path, self.is_untouched
+        if not self._document.close():
             return False
         if path and is_untouched:
             with suppress(PackError, OSError):
@@ -101,14 +101,14 @@ class Keeper(QObject):
         return True
 
     def when_saved(self, then: _Then) -> None:
-        saving = self._opened.saving()
+        saving = self._document.saving()
         wait_for(self._over, self.tr("Saving"), saving, lambda saved: saved and then(), can_cancel=False)
 
     def when_closed(self, then: _Then) -> None:
         self.when_saved(lambda: self.close() and then())
 
     def confirm_delete(self) -> None:
-        if path := self._opened.path:
+        if path := self._document.path:
             comfort = self.tr("You can bring it back from Deleted, on the studio's first screen.")
             ask(
                 self._over,
@@ -139,6 +139,6 @@ class Keeper(QObject):
         ask(self._over, title, reason, self.tr("Leave without them"), self._abandon)
 
     def _abandon(self) -> None:
-        self._opened.abandon()
+        self._document.abandon()
         self._is_new = False
         self.pack_gone.emit()

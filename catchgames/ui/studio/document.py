@@ -13,7 +13,7 @@ from catchgames.cards.card import Puzzle
 from catchgames.cards.limits import check_counts
 from catchgames.cards.pack import Pack, PackError, check_pictures_in_steps
 from catchgames.cards.reading import note_saved
-from catchgames.cards.saving import encoding, write_manifest
+from catchgames.cards.saving import encode_in_steps, write_manifest
 from catchgames.work.runner import TaskRunner
 from catchgames.work.steps import Steps, Task, finish
 from catchgames.work.thread import in_thread, result_of
@@ -22,7 +22,7 @@ _SAVE_AFTER_MS = 500
 _UNDO_STEPS = 200
 
 
-class OpenPack(QObject):
+class PackDocument(QObject):
     changed = Signal()
     refused = Signal(str)
     """A change didn't happen, for this reason."""
@@ -121,7 +121,7 @@ class OpenPack(QObject):
     def delete(self, id: str) -> None:
         self.change(replace(self.pack, puzzles=tuple(each for each in self.pack.puzzles if each.id != id)))
 
-    def taking_pictures(self, imported: Pack, scratch: Path) -> Steps[None]:
+    def take_pictures_in_steps(self, imported: Pack, scratch: Path) -> Steps[None]:
         """Move in an import's picture files, or raise PackError."""
         assert self.path
         names = imported.picture_files()
@@ -154,7 +154,7 @@ class OpenPack(QObject):
         path, pack = self.path, self.pack
         if path and pack is not self._saved:
             try:
-                manifest, self._saved = (yield from encoding(pack)), None
+                manifest, self._saved = (yield from encode_in_steps(pack)), None
                 yield from result_of(in_thread(write_manifest, manifest, path))
             except (OSError, PackError) as error:
                 self._saver.stop()
