@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-import gc
 import sys
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -24,17 +23,17 @@ _COMMANDS = ("phrase", "sketch", "doodle", "history", "pack", "open")
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = list(sys.argv[1:] if arguments is None else arguments)
     if not arguments:
-        return _report_missing(system_libraries.needed_for_windows()) or _open_lobby()
+        return _name_missing_packages(system_libraries.needed_for_windows()) or _open_lobby()
     if arguments[:1] == ["pack"]:
         from catchgames.packtools import commands
 
         paints = arguments[1:2] not in (["list"], ["--help"], ["-h"])
-        return (paints and _report_missing(system_libraries.ALWAYS)) or commands.main(arguments[1:])
+        return (paints and _name_missing_packages(system_libraries.ALWAYS)) or commands.main(arguments[1:])
     if arguments[0] not in _COMMANDS and Path(arguments[0]).exists():
         arguments.insert(0, "open")
     options = _parser().parse_args(arguments)
     needed = system_libraries.ALWAYS if options.run is _history else system_libraries.needed_for_windows()
-    status: int = _report_missing(needed) or options.run(options)
+    status: int = _name_missing_packages(needed) or options.run(options)
     return status
 
 
@@ -61,8 +60,8 @@ def _parser() -> argparse.ArgumentParser:
     history.add_argument("--json", action="store_true", help="print JSON")
     history.set_defaults(run=_history)
     commands.add_parser("pack", help="list, check, render, import or print a pack of cards")
-    opening = commands.add_parser("open", help="open packs, word lists or pictures in the studio")
-    opening.add_argument("files", nargs="*", type=Path, metavar="FILE")
+    open_files = commands.add_parser("open", help="open packs, word lists or pictures in the studio")
+    open_files.add_argument("files", nargs="*", type=Path, metavar="FILE")
     return parser
 
 
@@ -93,25 +92,15 @@ def _address(text: str) -> tuple[str, int | None]:
     )
 
 
-def _report_missing(libraries: dict[str, str]) -> int:
+def _name_missing_packages(libraries: dict[str, str]) -> int:
     if packages := system_libraries.missing_packages(libraries):
         print("catchgames: Qt needs some system libraries. On Debian or Ubuntu:", file=sys.stderr)
         print(f"  sudo apt-get install {' '.join(packages)}", file=sys.stderr)
     return 1 if packages else 0
 
 
-@contextmanager
-def _without_collecting() -> Iterator[None]:
-    """Importing makes many objects and no garbage, so looking for some only slows the launch."""
-    gc.disable()
-    yield
-    gc.freeze()
-    gc.enable()
-
-
 def _open_lobby() -> int:
-    with _without_collecting():
-        from catchgames.ui import launch
+    from catchgames.ui import launch
 
     return launch.run()
 
@@ -161,29 +150,28 @@ def _play(options: argparse.Namespace) -> int:
 
 
 def _doodle(options: argparse.Namespace) -> int:
-    with _without_collecting():
-        from catchgames.ui.drawing.doodle import run_doodle
+    from catchgames.ui.drawing.doodle import run_doodle
 
     return run_doodle()
 
 
 def _history(options: argparse.Namespace) -> int:
     import json
-    from contextlib import closing
 
     import msgspec
 
-    from catchgames.play.database import Database
     from catchgames.play.folders import data_folder
-    from catchgames.play.history import describe, past_matches
+    from catchgames.play.history import describe, read_history
+    from catchgames.work.steps import Failure
 
-    with closing(Database(data_folder())) as database:
-        matches = past_matches(database)
-    if database.notice:
-        print(f"catchgames: {database.notice}", file=sys.stderr)
+    try:
+        matches = read_history(data_folder())
+    except Failure as error:
+        print(f"catchgames: {error}", file=sys.stderr)
+        return 1
     if options.json:
         print(json.dumps(msgspec.to_builtins(matches)))
     for match in () if options.json else matches:
         state = "" if match.finished else " (unfinished)"
         print(f"{match.played.astimezone():%Y-%m-%d %H:%M}  {describe(match)}{state}")
-    return 1 if database.notice else 0
+    return 0

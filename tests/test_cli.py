@@ -2,6 +2,7 @@ import json
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -88,6 +89,29 @@ def test_history_is_newest_first_and_follows_a_running_match(room, capsys):
     ]
     assert cli.main(["history"]) == 0
     assert "Catch Phrase: Ann £0, Bo £2,600\n" in capsys.readouterr().out
+
+
+def test_history_creates_no_data_folder(capsys, data_folder):
+    assert history(capsys) == []
+    assert not data_folder.exists()
+
+
+@pytest.mark.parametrize(
+    ("spoil", "problem"),
+    [
+        (lambda saved: saved, ""),
+        (lambda saved: b"not a database" * 99, "not a database"),
+        (lambda saved: saved[:63] + b"\x63" + saved[64:], "format 99, from a newer"),
+    ],
+)
+def test_history_leaves_the_data_folder_as_it_was(capsys, data_folder, spoil, problem):
+    data_folder.mkdir()
+    saved = spoil((Path(__file__).parent / "fixtures" / "format-1.sqlite").read_bytes())
+    (data_folder / "matches.sqlite").write_bytes(saved)
+    assert cli.main(["history"]) == bool(problem)
+    out, error = capsys.readouterr()
+    assert problem in error if problem else "Catch Sketch" in out
+    assert [file.read_bytes() for file in data_folder.iterdir()] == [saved]
 
 
 @pytest.mark.parametrize("command", [[], ["doodle"], ["sketch", "--players", "Ann,Bo,Cy"]])

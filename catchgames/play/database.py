@@ -4,13 +4,16 @@ import logging
 import sqlite3
 import time
 from collections.abc import Sequence
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from catchgames.play.wording import tr
+from catchgames.work.steps import Failure
 
 FORMAT = 1
+_FILE = "matches.sqlite"
 _SCHEMA = f"""
 BEGIN IMMEDIATE;
 CREATE TABLE IF NOT EXISTS matches (
@@ -30,6 +33,7 @@ CREATE TABLE IF NOT EXISTS seen (answer TEXT PRIMARY KEY, at REAL NOT NULL);
 PRAGMA user_version = {FORMAT};
 COMMIT;
 """
+_AUTO_VACUUM = "PRAGMA auto_vacuum = INCREMENTAL"
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _log = logging.getLogger(__name__)
 
@@ -38,25 +42,52 @@ def _is_damage(error: Exception) -> bool:
     return getattr(error, "sqlite_errorcode", 0) & 0xFF in _DAMAGE
 
 
-def _stand_in() -> sqlite3.Connection:
+def _in_memory() -> sqlite3.Connection:
     connection = sqlite3.connect(":memory:")
     connection.executescript(_SCHEMA)
     return connection
 
 
+def _format_of(connection: sqlite3.Connection) -> int:
+    """Return the file's format, or 0 if it is new. Raise a Failure if it is too new to use."""
+    # A garbled byte in one row must not fail a read of them all.
+    connection.text_factory = partial(str, encoding="utf-8", errors="replace")
+    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    if version > FORMAT:
+        raise Failure(tr("it is in format {version}, from a newer Catch Games").format(version=version))
+    return version
+
+
+def read_only(folder: Path, sql: str, *values: object) -> list[Any]:
+    """Run one query without creating, changing or setting aside any file, or raise a Failure."""
+    file = folder.absolute() / _FILE
+    try:
+        if not file.exists():
+            return []
+        # With no log, nobody has the file open, and even a read-only connection would leave one behind.
+        mode = "mode=ro" if Path(f"{file}-wal").exists() else "immutable=1"
+        with closing(sqlite3.connect(f"{file.as_uri()}?{mode}", uri=True)) as connection:
+            return connection.execute(sql, values).fetchall() if _format_of(connection) else []
+    except (OSError, sqlite3.DatabaseError, Failure) as error:
+        raise Failure(tr("{file} can't be read: {problem}.").format(file=file, problem=error)) from error
+
+
 class Database:
-    """Writes queue until `commit`. If that fails they stay queued, and go in when it next succeeds."""
+    """Writes queue until `commit`. If that fails they stay queued, and go in when it next succeeds.
+
+    While the file can't be opened at all, a database in memory stands in, and the file catches up later.
+    """
 
     def __init__(self, folder: Path) -> None:
-        self.file = folder / "matches.sqlite"
+        self.file = folder / _FILE
         self.notice = ""
         """What was wrong with the file, in words for the lobby."""
         self.replacements = 0
-        """How often the file has been changed for another, which lacks the match in play."""
-        self._on_disk = self._too_new = False
+        """How often a damaged file has been changed for an empty one, which lacks the match in play."""
+        self._on_disk = self._failing = False
         self._queued: list[tuple[str, Sequence[object]]] = []
-        self._failing = False
-        self.connection = self._open() or _stand_in()
+        self._only_in_memory: list[tuple[str, Sequence[object]]] = []
+        self.connection = self._open() or _in_memory()
 
     @property
     def is_saving(self) -> bool:
@@ -74,6 +105,10 @@ class Database:
         self._queued.append((sql, values))
 
     def commit(self) -> None:
+        if not self._on_disk and (connection := self._open()):
+            self.connection.close()
+            self.connection, self.notice = connection, ""
+            self._queued, self._only_in_memory = self._only_in_memory + self._queued, []
         try:
             with self.connection:
                 for sql, values in self._queued:
@@ -85,15 +120,22 @@ class Database:
             self._replace_if_damaged(error)
         else:
             self._failing = False
+            if not self._on_disk:
+                self._only_in_memory += self._queued
             self._queued.clear()
 
-    def try_disk_again(self) -> None:
-        """Move to the real file if it couldn't be opened before and now can."""
-        if not self._on_disk and not self._too_new and (connection := self._open()):
-            self.connection.close()
-            self.connection, self.notice = connection, ""
-            self._queued.clear()
-            self.replacements += 1
+    def shrink(self) -> None:
+        """Give the disk back the room that deleted rows took. Any thread may call this."""
+        if not self._on_disk:
+            return
+        try:
+            with closing(sqlite3.connect(self.file)) as connection:
+                # A file that was made without auto_vacuum has to be rewritten, once.
+                (is_incremental,) = connection.execute("PRAGMA auto_vacuum").fetchone()
+                vacuum = "PRAGMA incremental_vacuum" if is_incremental else f"{_AUTO_VACUUM}; VACUUM"
+                connection.executescript(f"{vacuum}; PRAGMA wal_checkpoint(TRUNCATE)")
+        except sqlite3.DatabaseError as error:
+            _log.warning("Shrinking %s failed: %s", self.file, error)
 
     def close(self) -> None:
         self.commit()
@@ -105,7 +147,7 @@ class Database:
             self._queued.clear()
             self._failing = False
             self.replacements += 1
-            self.connection = self._open(damaged=True) or _stand_in()
+            self.connection = self._open(damaged=True) or _in_memory()
 
     def _open(self, damaged: bool = False) -> sqlite3.Connection | None:
         connection = None
@@ -114,20 +156,18 @@ class Database:
                 self._set_aside()
             self.file.parent.mkdir(parents=True, exist_ok=True)
             connection = sqlite3.connect(self.file, timeout=1)
-            # A garbled byte in one row must not fail a read of them all.
-            connection.text_factory = partial(str, encoding="utf-8", errors="replace")
-            (version,) = connection.execute("PRAGMA user_version").fetchone()
-            if version <= FORMAT:
-                connection.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;")
-                if version < FORMAT:
-                    connection.executescript(_SCHEMA)
-                # A write that would have to wait for another copy stays queued instead.
-                connection.execute("PRAGMA busy_timeout = 30")
-                self._on_disk = True
-                return connection
-            self._too_new = True
-            problem = tr("it is in format {version}, from a newer Catch Games").format(version=version)
-        except (OSError, sqlite3.DatabaseError) as error:
+            if is_new := not _format_of(connection):
+                connection.execute(_AUTO_VACUUM)
+            connection.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;")
+            if is_new:
+                connection.executescript(_SCHEMA)
+            # A write that would have to wait for another copy stays queued instead.
+            connection.execute("PRAGMA busy_timeout = 30")
+            # Some builds overwrite whatever is deleted, which takes as much time and room as saving it did.
+            connection.execute("PRAGMA secure_delete = FAST")
+            self._on_disk = True
+            return connection
+        except (OSError, sqlite3.DatabaseError, Failure) as error:
             problem = str(error)
             if connection and not damaged and _is_damage(error):
                 connection.close()

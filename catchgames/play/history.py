@@ -1,15 +1,20 @@
 """The list of past matches. It is read from summaries alone, so it stays quick however many there are."""
 
+from concurrent.futures import Future
 from contextlib import suppress
 from datetime import UTC, datetime
+from pathlib import Path
 
 import msgspec
 
-from catchgames.play.database import Database
+from catchgames.play.database import Database, read_only
 from catchgames.play.locks import lock_match
 from catchgames.play.wording import game_name, score_text
 from catchgames.rules.settings import Game, Settings
 from catchgames.rules.state import Finished, Match
+from catchgames.work.thread import in_thread
+
+_NEWEST_FIRST = "SELECT summary FROM matches ORDER BY played DESC LIMIT ?"
 
 
 class Result(msgspec.Struct, frozen=True):
@@ -29,11 +34,15 @@ class Summary(msgspec.Struct, frozen=True):
     drawings: int
 
 
-def summarise(id: int, match: Match) -> Summary:
+def write_summary(database: Database, id: int, match: Match, cursor: int) -> None:
+    """Put a match at the top of the list, even if the computer's clock has been set back."""
     results = tuple(Result(p.name, match.score(p.id), p.colour, p.avatar) for p in match.players)
     drawings = sum(len(turn.drawers) for turn in match.kept)
     finished = isinstance(match.play, Finished)
-    return Summary(id, match.settings.game, finished, datetime.now(UTC), results, match.settings, drawings)
+    summary = Summary(id, match.settings.game, finished, datetime.now(UTC), results, match.settings, drawings)
+    latest = "max(?, coalesce((SELECT max(played) FROM matches), 0) + 0.001)"
+    row = id, summary.played.timestamp(), cursor, msgspec.json.encode(summary)
+    database.write(f"INSERT OR REPLACE INTO matches VALUES (?, {latest}, ?, ?)", *row)
 
 
 def describe(match: Summary) -> str:
@@ -45,16 +54,25 @@ def describe(match: Summary) -> str:
 
 def past_matches(database: Database, limit: int = -1) -> list[Summary]:
     """Return the matches, newest first, leaving out any whose row is garbled."""
-    decode = msgspec.json.Decoder(Summary).decode
-    rows = database.read("SELECT summary FROM matches ORDER BY played DESC LIMIT ?", limit)
+    database.commit()  # One may be waiting since the disk was full.
+    return _decode(database.read(_NEWEST_FIRST, limit))
+
+
+def read_history(folder: Path) -> list[Summary]:
+    """Return the same list from a data folder, leaving the folder exactly as it is."""
+    return _decode(read_only(folder, _NEWEST_FIRST, -1))
+
+
+def _decode(rows: list[tuple[bytes]]) -> list[Summary]:
     matches = []
     for (summary,) in rows:
         with suppress(msgspec.DecodeError, TypeError, ValueError):
-            matches.append(decode(summary))
+            matches.append(msgspec.json.decode(summary, type=Summary))
     return matches
 
 
-def delete_match(database: Database, id: int) -> None:
+def delete_match(database: Database, id: int) -> Future[None]:
+    """Delete a match now. The future ends once its room on the disk is free."""
     lock = lock_match(database, id)
     for table in ("snapshots", "deals", "marks"):
         database.write(f"DELETE FROM {table} WHERE match = ?", id)
@@ -62,6 +80,7 @@ def delete_match(database: Database, id: int) -> None:
     database.write("DELETE FROM cards WHERE digest NOT IN (SELECT digest FROM deals)")
     database.commit()
     lock.unlock()
+    return in_thread(database.shrink)
 
 
 def forget_seen_cards(database: Database) -> None:

@@ -10,7 +10,7 @@ import msgspec
 from catchgames.ink.artwork import Artwork
 from catchgames.play.database import Database
 from catchgames.play.dealer import Dealer
-from catchgames.play.history import summarise
+from catchgames.play.history import write_summary
 from catchgames.play.wording import tr
 from catchgames.rules.marks import Mark, Stroke, is_blank
 from catchgames.rules.moves import PlayerId
@@ -69,7 +69,6 @@ class Record:
 
     def save(self) -> None:
         """Commit. If the file has been changed for another, write the whole match into the new one."""
-        self.database.try_disk_again()
         if self._replacements == self.database.replacements:
             self.database.commit()
         if self._replacements != self.database.replacements:
@@ -152,6 +151,4 @@ class Record:
         self.database.write("INSERT OR REPLACE INTO snapshots VALUES (?, ?, ?, ?)", *row)
 
     def _write_summary(self) -> None:
-        summary = summarise(self.id, self.match)
-        row = (self.id, summary.played.timestamp(), self.cursor, msgspec.json.encode(summary))
-        self.database.write("INSERT OR REPLACE INTO matches VALUES (?, ?, ?, ?)", *row)
+        write_summary(self.database, self.id, self.match, self.cursor)

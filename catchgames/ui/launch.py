@@ -20,6 +20,7 @@ from catchgames.ui.kit.sheet import open_sheets, tell
 from catchgames.ui.main_window import MainWindow
 from catchgames.ui.warm_up import WARM_UP_MS, warm_up
 
+_RETRY_MS = 5000
 _log = logging.getLogger("catchgames")
 
 
@@ -39,6 +40,10 @@ def run(then: Callable[[MainWindow], object] | None = None) -> int:
             tell(window, tr("About your saved matches"), database.notice)
         QTimer.singleShot(WARM_UP_MS, window, partial(warm_up, window))
         QTimer.singleShot(WARM_UP_MS, window, _set_icon)
+        # Whatever a full disk refused is saved once there is room, even if no other move is made.
+        retry = QTimer(window, interval=_RETRY_MS)
+        retry.timeout.connect(database.commit)
+        retry.start()
         return application.exec()
 
 

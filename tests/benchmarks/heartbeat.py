@@ -6,7 +6,9 @@ from time import perf_counter
 
 from PySide6.QtCore import QCoreApplication, QEventLoop, Qt, QTimer
 
-from tests.benchmarks.timing import p95
+from tests.benchmarks.timing import clock, p95
+
+P95_LIMIT_MS, BLOCK_LIMIT_MS = 25, 100
 
 
 class Heartbeat:
@@ -21,23 +23,23 @@ class Heartbeat:
 
     def do(self, what, act, *arguments, ms=120):
         """Act, then run the event loop until the program is ready for more, and for some time after."""
-        began = perf_counter()
+        began = clock()
         act(*arguments)
         QCoreApplication.sendPostedEvents()  # laying out
         QCoreApplication.sendPostedEvents()  # painting
         if waits := not self.is_ready():
             self.wait(what, 0, self.is_ready, since=began)
             QCoreApplication.sendPostedEvents()
-            self.waits[what].append((perf_counter() - began) * 1000)
-        self.effects[self.area].append(((perf_counter() - began) * 1000, what))
+            self.waits[what].append((clock() - began) * 1000)
+        self.effects[self.area].append(((clock() - began) * 1000, what))
         self.wait(what, ms, since=None if waits else began)
 
     def wait(self, what, ms, until=lambda: True, since=None):
-        loop, beats = QEventLoop(), [since or perf_counter()]
+        loop, beats, began = QEventLoop(), [since or clock()], perf_counter()
 
         def beat():
-            beats.append(perf_counter())
-            if (taken := beats[-1] - beats[0]) > ms / 1000 and (until() or taken > 120):
+            beats.append(clock())
+            if (taken := perf_counter() - began) > ms / 1000 and (until() or taken > 120):
                 loop.quit()
 
         self._timer.timeout.connect(beat)
@@ -53,6 +55,8 @@ class Heartbeat:
                 ms, what = max(times)
                 yield f"{area}: {name} ({what})", ms, "ms"
         everything = [ms for effects in self.effects.values() for ms, _ in effects]
-        yield f"all {len(everything)} keys and clicks, p95", p95(everything), "ms"
+        yield f"all {len(everything)} keys and clicks, p95 (limit {P95_LIMIT_MS})", p95(everything), "ms"
+        ms, what = max(max(blocks) for blocks in self.blocks.values())
+        yield f"longest block of all (limit {BLOCK_LIMIT_MS}; {what})", ms, "ms"
         for what, waits in self.waits.items():
             yield f"longest wait for {what}", max(waits), "ms"

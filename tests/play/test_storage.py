@@ -6,11 +6,14 @@ import sqlite3
 import subprocess
 import sys
 import time
-from contextlib import closing
+from contextlib import closing, contextmanager
+from datetime import datetime, timedelta
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
+from catchgames.play import history
 from catchgames.play.database import FORMAT
 from catchgames.play.history import delete_match, past_matches
 from catchgames.play.locks import MatchInUse
@@ -29,6 +32,18 @@ TABLES = ["matches", "snapshots", "deals", "cards", "marks", "seen"]
 def limit_pages(database, pages):
     """SQLite never sets the limit below the present size, so 1 means that the disk is now full."""
     database.connection.execute(f"PRAGMA max_page_count = {pages}")
+
+
+@contextmanager
+def no_room():
+    """Let no file grow at all."""
+    resource = pytest.importorskip("resource")
+    usual = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (0, usual[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, usual)
 
 
 def damage(database, table):
@@ -72,7 +87,7 @@ def test_deleting_a_match_leaves_the_others_whole(start, open_database):
     for evening in (gone, kept):
         evening.play_game()
     gone.model.close()
-    delete_match(database, gone.record.id)
+    delete_match(database, gone.record.id).result()
     assert [past.id for past in past_matches(database)] == [kept.record.id]
     assert is_whole_on_disk(kept, database)
 
@@ -96,6 +111,54 @@ def test_making_room_and_then_resuming_from_the_lobby_loses_nothing(start):
     evening.model.close()
     limit_pages(evening.database, 10**6)
     assert is_whole_on_disk(evening, evening.database)
+
+
+@pytest.mark.parametrize("then", ["move", "quit", "lobby", "another match"])
+@pytest.mark.parametrize("is_first_launch", [True, False])
+def test_a_match_begun_on_a_full_disk_is_saved_once_there_is_room(
+    start, open_database, is_first_launch, then
+):
+    if not is_first_launch:
+        open_database().close()
+    with no_room():
+        evening = start()
+        evening.solve()
+    assert not evening.database.is_saving
+    {
+        "move": evening.solve,
+        "quit": evening.database.close,
+        "lobby": lambda: past_matches(evening.database),
+        "another match": lambda: start(database=evening.database).solve(),
+    }[then]()
+    assert is_whole_on_disk(evening, open_database())
+
+
+def test_the_last_match_played_comes_first_with_the_clock_set_back(start, open_database, monkeypatch):
+    (earlier := start()).do(EndMatch())
+    last_year = SimpleNamespace(now=lambda zone: datetime.now(zone) - timedelta(days=365))
+    monkeypatch.setattr(history, "datetime", last_year)
+    first, second = start(), start()
+    first.solve()
+    matches = past_matches(open_database())
+    assert [past.id for past in matches] == [first.record.id, second.record.id, earlier.record.id]
+    assert matches[0].played < matches[2].played
+
+
+@pytest.mark.parametrize("made_without_auto_vacuum", [False, True])
+def test_deleting_a_match_frees_its_space(start, data_folder, made_without_auto_vacuum):
+    def used():
+        return sum(file.stat().st_size for file in data_folder.iterdir())
+
+    database = (kept := start()).database
+    if made_without_auto_vacuum:
+        database.connection.executescript("PRAGMA auto_vacuum = NONE; VACUUM")
+    (gone := start(database=database)).model.close()
+    database.write("INSERT INTO marks VALUES (?, 'words', 0, 1, 0, zeroblob(5000000))", gone.record.id)
+    kept.solve()
+    assert used() > 5_000_000
+    delete_match(database, gone.record.id).result()
+    assert used() < 200_000
+    assert is_whole_on_disk(kept, database)
 
 
 def test_with_an_unusable_folder_play_goes_on_and_says_so(start, open_database, tmp_path):

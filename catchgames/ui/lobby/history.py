@@ -2,17 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import (
-    QDateTime,
-    QLocale,
-    QPointF,
-    QRectF,
-    QSize,
-    Qt,
-    QTimer,
-    Signal,
-)
-from PySide6.QtGui import QImage, QPainter, QShowEvent
+from PySide6.QtCore import QDateTime, QLocale, QRectF, QSize, QStringListModel, Signal
+from PySide6.QtGui import QPainter, QShowEvent
 from PySide6.QtWidgets import (
     QHBoxLayout,
     QListView,
@@ -23,74 +14,38 @@ from PySide6.QtWidgets import (
 )
 
 from catchgames.art import theme
-from catchgames.ink.images import blank_image
 from catchgames.play.database import Database
-from catchgames.play.history import (
-    Summary,
-    delete_match,
-    describe,
-    forget_seen_cards,
-    past_matches,
-)
+from catchgames.play.history import Summary, delete_match, describe, forget_seen_cards, past_matches
 from catchgames.play.locks import MatchInUse
 from catchgames.play.wording import game_name, score_text, tr
 from catchgames.ui.kit.button import BigButton
 from catchgames.ui.kit.lists import set_up_list
 from catchgames.ui.kit.page import Page
-from catchgames.ui.kit.rows_model import Index, RowsModel
+from catchgames.ui.kit.rows_model import Index
 from catchgames.ui.kit.shapes import band, centred, inset, outline, paint_avatar, slab
 from catchgames.ui.kit.sheet import ask
 from catchgames.ui.kit.text import CENTRE, LEFT, label, paint_text
-from catchgames.ui.kit.thumbnails import Thumbnails
-from catchgames.ui.kit.working import tell_failure
-from catchgames.work.steps import Steps
+from catchgames.ui.kit.working import tell_failure, wait_for
+from catchgames.work.thread import result_of
 
-_FIRST_PAGE, _FIRST_PAGE_MS = 40, 60
 _MARGIN, _TITLE_WIDTH, _PLAYER_WIDTH = 18, 250, 220
-
-
-class _Names(RowsModel):
-    """What a screen reader says for each row."""
-
-    def __init__(self, page: "HistoryPage") -> None:
-        super().__init__(0, 1, page)
-        self._page = page
-
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
-        matches, row = self._page.matches, index.row()
-        return describe(matches[row]) if role == Qt.ItemDataRole.DisplayRole and row < len(matches) else None
 
 
 class _Rows(QStyledItemDelegate):
     def __init__(self, page: "HistoryPage") -> None:
         super().__init__(page)
-        self._page, self._contents = page, Thumbnails(page.list)
+        self._page = page
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(600, 88)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        match, box = self._page.matches[row := index.row()], inset(QRectF(option.rect), 4)
+        match, box = self._page.matches[index.row()], inset(QRectF(option.rect), 4)
         is_chosen = option.state & QStyle.StateFlag.State_Selected
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         slab(painter, box, theme.RAISED if is_chosen else theme.PANEL, 16)
         if is_chosen:
             outline(painter, box, theme.WHITE if self._page.list.hasFocus() else theme.GOLD, 16, 3)
-        size, ratio = box.size().toSize(), painter.device().devicePixelRatioF()
-        size.setWidth(min(size.width(), 2 * _MARGIN + _TITLE_WIDTH + _PLAYER_WIDTH * len(match.players)))
-        painting = partial(self._painting, match, size, ratio)
-        if contents := self._contents.get(row, (match, size.width(), ratio), painting):
-            painter.drawImage(box.topLeft(), contents)
-
-    def _painting(self, match: Summary, size: QSize, ratio: float) -> Steps[QImage]:
-        yield None
-        image = blank_image(size, ratio)
-        with QPainter(image) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            self._paint(match, painter, QRectF(QPointF(), size))
-        return image
-
-    def _paint(self, match: Summary, painter: QPainter, box: QRectF) -> None:
         words = QRectF(box.left() + _MARGIN, box.top(), _TITLE_WIDTH, box.height())
         title = (
             game_name(match.game) if match.finished else tr("{} · unfinished").format(game_name(match.game))
@@ -105,8 +60,8 @@ class _Rows(QStyledItemDelegate):
         side = 52 if pitch > 140 else 26
         for place, player in enumerate(ranked):
             left = words.right() + 10 + place * pitch
-            face = centred(left + side / 2, box.center().y(), side, side)
-            paint_avatar(painter, face, player.avatar, player.colour)
+            avatar = centred(left + side / 2, box.center().y(), side, side)
+            paint_avatar(painter, avatar, player.avatar, player.colour)
             cell = QRectF(left + side + 6, box.top(), pitch - side - 10, box.height())
             won = match.finished and player.score == ranked[0].score
             paint_text(painter, band(cell, 12, 28), player.name, 19, align=LEFT)
@@ -122,7 +77,7 @@ class HistoryPage(Page):
         super().__init__(tr("History"), parent)
         self._database = database
         self.matches: list[Summary] = []
-        self._names = _Names(self)
+        self._names = QStringListModel(self)
         self.list = QListView(uniformItemSizes=True)
         self.list.setAccessibleName(self.tr("Past matches"))
         self.list.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
@@ -136,10 +91,8 @@ class HistoryPage(Page):
         )
         self._empty.setAlignment(CENTRE)
         self.open, self.drawings = BigButton(self.tr("Open"), theme.GOLD), BigButton(self.tr("Drawings"))
-        self.delete, self.forget = (
-            BigButton(self.tr("Delete")),
-            BigButton(self.tr("Forget which cards were seen")),
-        )
+        self.delete = BigButton(self.tr("Delete"))
+        self.forget = BigButton(self.tr("Forget which cards were seen"))
         self.open.clicked.connect(self._open)
         self.drawings.clicked.connect(self._show_drawings)
         self.delete.clicked.connect(self._ask_to_delete)
@@ -150,14 +103,7 @@ class HistoryPage(Page):
         self.body.addLayout(buttons := QHBoxLayout())
         for button in (self.open, self.drawings, self.delete):
             buttons.addWidget(button)
-        self._show_matches(past_matches(database, _FIRST_PAGE))
-        QTimer.singleShot(_FIRST_PAGE_MS, self, self._show_the_rest)
-
-    def _show_the_rest(self) -> None:
-        # Another copy of the program may have played since, and no row may change under the pointer.
-        shown = {match.id for match in self.matches}
-        self.matches += (match for match in past_matches(self._database) if match.id not in shown)
-        self._names.show_rows(len(self.matches))
+        self._show_matches(past_matches(database))
 
     def showEvent(self, event: QShowEvent) -> None:
         (self.list if self.matches else self.back).setFocus()
@@ -168,7 +114,7 @@ class HistoryPage(Page):
 
     def _show_matches(self, matches: list[Summary]) -> None:
         self.matches = matches
-        self._names.show_rows(len(self.matches))
+        self._names.setStringList([describe(match) for match in matches])  # for screen readers
         self.list.setCurrentIndex(self._names.index(0, 0))
         self._show_buttons()
         for widget in (self.list, self.open, self.drawings, self.delete):
@@ -198,11 +144,12 @@ class HistoryPage(Page):
 
     def _delete(self, id: int) -> None:
         try:
-            delete_match(self._database, id)
+            freed = delete_match(self._database, id)
         except MatchInUse as error:
             tell_failure(self, str(error))
         else:
             self._show_matches([match for match in self.matches if match.id != id])
+            wait_for(self, self.tr("Freeing its space"), result_of(freed), lambda _: None, can_cancel=False)
 
     def _ask_to_forget(self) -> None:
         words = self.tr("Unseen cards are dealt first. Forget, and any card may come up next.")

@@ -42,12 +42,13 @@ def test_a_finished_match_keeps_its_standings_and_drawings(room):
     assert (room.finished, room.scores) == (True, [6, 6, 6])
 
 
-def test_deleting_asks_first(room):
+def test_deleting_asks_first(room, qtbot):
     room.begin()
     leave(room)
     room.click("History", "Delete", "Cancel")
     assert room.page.matches
     room.click("Delete", "Delete")
+    qtbot.waitUntil(lambda: not room.sheet)
     assert "No matches yet" in room.words
     room.press("Esc")
     assert room.page is room.lobby
