@@ -125,7 +125,7 @@ def test_a_match_begun_on_a_full_disk_is_saved_once_there_is_room(
         evening.solve()
     assert not evening.database.is_saving
     {
-        "move": evening.solve,
+        "move": lambda: evening.do(EndMatch()),
         "quit": evening.database.close,
         "lobby": lambda: past_matches(evening.database),
         "another match": lambda: start(database=evening.database).solve(),
