@@ -129,7 +129,7 @@ class Pack:
         return replace(parts[0], puzzles=puzzles, words=tuple(card for part in parts for card in part.words))
 
     def __reduce__(self) -> tuple[object, ...]:
-        # Pickling the cards one by one would hold up the window.
+        # Far quicker than pickling the cards one by one, which would block the window.
         return _unpickle, (msgspec.msgpack.encode(self.as_file()), self.store, self.missing)
 
 
@@ -175,7 +175,7 @@ def _load(path: Path) -> Steps[Pack]:
     # The manifest goes first, so that a newer format is named as the cause, not one of its new keys.
     parts = []
     for name in sorted(tomls, key=lambda name: name != MANIFEST):
-        parts.append((yield from _parse(store, name)))
+        parts.append(_parse(store, name))
         yield None
     if isinstance(store, ZipStore) and parts[0].format is None:
         raise PackError(f"{MANIFEST} needs the line `format = 1` or `format = 2`")
@@ -204,12 +204,11 @@ def check_pictures_in_steps(pack: Pack, added_bytes: int = 0) -> Steps[Pack]:
     return replace(pack, missing=frozenset(missing))
 
 
-def _parse(store: Store, name: str) -> Steps[PackFile]:
+def _parse(store: Store, name: str) -> PackFile:
     try:
         keys = rtoml.loads(store.read(name).decode("utf-8-sig"))
         if isinstance(number := keys.get("format"), int) and number > FORMAT:
             raise PackError(f"it is in format {number}, which needs a newer version of Catch Games")
-        yield None
         return msgspec.convert(keys, PackFile)
     except (ValueError, RecursionError, msgspec.ValidationError) as error:
         raise PackError(f"{name}: {error}") from error

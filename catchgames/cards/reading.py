@@ -1,4 +1,4 @@
-"""Opening the packs that are played and edited: once for each change on disk, and never in one long step."""
+"""A cache of the packs that are played and edited. A pack is read again when its files change."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -7,43 +7,33 @@ from pathlib import Path
 
 from catchgames.cards.pack import Pack, PackError, load_pack, load_pack_in_steps
 from catchgames.cards.saving import Progress
-from catchgames.work.steps import Failure, Steps, Task
+from catchgames.work.steps import Failure, Steps
 
 _QUICK_TOML_BYTES = 150_000
 """A file is parsed in one go, and this much takes about a frame. A longer one goes to another process."""
 
 _Stamp = dict[Path, tuple[int, int, int]]
-_reads: dict[Path, tuple[_Stamp, Task[Pack | PackError]]] = {}
+_cache: dict[Path, tuple[_Stamp, Pack | PackError]] = {}
 
 
 def read_pack_in_steps(folder: Path) -> Steps[Pack | PackError]:
     """Return a folder's pack, unfinished puzzles and all, or what is wrong with it."""
     stamp = _stamp(folder)
-    if folder not in _reads or _reads[folder][0] != stamp:
-        _reads[folder] = stamp, Task(_load(folder, stamp))
-    try:
-        yield from (task := _reads[folder][1])
-    except Exception:
-        _reads.pop(folder, None)
-        raise
-    return task.result
+    if folder not in _cache or _cache[folder][0] != stamp:
+        _cache[folder] = stamp, (yield from _load(folder, stamp))
+    return _cache[folder][1]
 
 
 def note_saved(folder: Path, pack: Pack) -> None:
-    """Spare the next reader from parsing what has just been written."""
-
-    def known() -> Steps[Pack | PackError]:
-        yield from ()
-        return replace(pack, name=pack.name or folder.stem)
-
-    _reads[folder] = _stamp(folder), Task(known())
+    """Cache a pack that has just been written, so that it isn't parsed again."""
+    _cache[folder] = _stamp(folder), replace(pack, name=pack.name or folder.stem)
 
 
 def look_again() -> None:
-    """Forget the packs that have gone, and the faults, whose cause may have passed."""
-    for folder, (_, task) in list(_reads.items()):
-        if (task.has_ended and isinstance(task.result, PackError)) or not folder.exists():
-            del _reads[folder]
+    """Forget deleted packs, and errors, whose cause may have been put right."""
+    for folder, (_, pack) in list(_cache.items()):
+        if isinstance(pack, PackError) or not folder.exists():
+            del _cache[folder]
 
 
 def _stamp(folder: Path) -> _Stamp:

@@ -54,7 +54,7 @@ def write_manifest(manifest: bytes, folder: Path) -> None:
 
 
 def encode_in_steps(pack: Pack) -> Steps[bytes]:
-    """Return a manifest with all the cards. Each is a table of its own, so the parts' texts simply join."""
+    """Return a manifest with all the cards. Each has its own TOML header, so the parts' texts simply join."""
     texts = [rtoml.dumps({"format": pack.format}).encode()]
     for part in pack.parts():
         texts.append(rtoml.dumps(msgspec.to_builtins(part.as_file())).encode())

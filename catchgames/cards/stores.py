@@ -3,7 +3,7 @@
 import io
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import Protocol
@@ -14,7 +14,7 @@ MANIFEST = "pack.toml"
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError, OSError, OverflowError)
 
 
-class Store(Protocol):
+class Store(Hashable, Protocol):
     def tomls(self) -> list[str]: ...
     def has(self, name: str) -> bool: ...
     def size(self, name: str) -> int: ...

@@ -24,7 +24,7 @@ def _height_left(over: QWidget, taken: int) -> int:
     return over.window().height() - round(taken * zoom_for(over.window()))
 
 
-class _Playing(CardView):
+class _AnimatedCard(CardView):
     def __init__(self, picture: Picture, covers: tuple[int, ...]) -> None:
         super().__init__()
         self.show_picture(picture)
@@ -59,13 +59,13 @@ class StagePreview(Sheet):
             QCoreApplication.translate("Studio", "Say what you see!"),
             round(height * 4 / 3 / zoom_for(over.window())) + 60,
         )
-        card = _Playing(picture, covers)
+        card = _AnimatedCard(picture, covers)
         card.setMinimumHeight(height)
         self.column.addWidget(card)
         self.add_button(self.tr("Close"), main=True)
 
 
-class _CoverBoard(CardView):
+class _CoverButtons(CardView):
     """A button on each window. Pressing two swaps their numbers."""
 
     def __init__(self, picture: Picture, covers: tuple[int, ...]) -> None:
@@ -113,12 +113,10 @@ class CoverOrder(Sheet):
     ) -> None:
         super().__init__(over, QCoreApplication.translate("Studio", "Covers come off from 1 to 9"), 560)
         self.column.addWidget(label(self.tr("Press two numbers to swap them."), 17, theme.LILAC))
-        self.board = board = _CoverBoard(picture, covers)
-        board.setMinimumHeight(_height_left(over, 260))
-        self.column.addWidget(board)
-        automatic = self.add_button(
-            self.tr("Automatic"), lambda: board.number(least_revealing_first(picture))
-        )
+        self.card = card = _CoverButtons(picture, covers)
+        card.setMinimumHeight(_height_left(over, 260))
+        self.column.addWidget(card)
+        automatic = self.add_button(self.tr("Automatic"), lambda: card.number(least_revealing_first(picture)))
         automatic.clicked.disconnect(self.dismiss)
         self.add_button(self.tr("Done"), main=True)
-        self.dismissed.connect(lambda: then(board.covers))
+        self.dismissed.connect(lambda: then(card.covers))

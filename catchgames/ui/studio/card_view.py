@@ -1,6 +1,6 @@
 """A puzzle's picture in a frame, as large as fits."""
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, QTimer
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -8,7 +8,8 @@ from catchgames.art import theme
 from catchgames.art.card_art import CardArt
 from catchgames.cards.scene import CARD_HEIGHT, Picture
 from catchgames.ui.kit.shapes import outline
-from catchgames.work.steps import deadline
+from catchgames.work.runner import TaskRunner
+from catchgames.work.steps import Steps
 
 FRAME = 7
 
@@ -18,13 +19,14 @@ class CardView(QWidget):
         super().__init__()
         self.picture = Picture("white", ())
         self.seconds: float | None = None
-        self._art = self._coming = CardArt(self.picture, 3)
+        self._art, self._runner = CardArt(self.picture, 3), TaskRunner(self)
         self.setMinimumSize(280, 210)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def show_picture(self, picture: Picture) -> None:
-        if picture != self.picture:
-            self.picture = picture
+        self.picture = picture
+        if self.isVisible() and not self._runner.task:
+            self._runner.start_now(self._render())
         self.update()
 
     def card_rect(self) -> QRectF:
@@ -34,29 +36,32 @@ class CardView(QWidget):
         return QRectF(corner.toPoint(), size.toSize())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        card, ratio = self.card_rect(), self.devicePixelRatioF()
-        self._bake(round(card.height() * ratio))
+        card = self.card_rect()
+        if self._is_stale() and not self._runner.task:
+            self._runner.start(self._render())
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             colour = theme.GOLD if self.hasFocus() else theme.CREAM
             outline(painter, card, colour, 12 - FRAME, 2 * FRAME)  # its inner half lies under the picture
             painter.save()
             painter.translate(card.topLeft())
-            painter.scale(1 / ratio, 1 / ratio)
+            painter.scale(card.width() / self._art.rect.width(), card.height() / self._art.rect.height())
             self._art.paint(painter, self.seconds)
             painter.restore()
             self.paint_over(painter)
 
-    def _bake(self, height: int) -> None:
+    def _is_stale(self) -> bool:
+        return (self._art.picture, self._art.rect.height()) != (self.picture, self._pixel_height())
+
+    def _pixel_height(self) -> int:
+        return round(self.card_rect().height() * self.devicePixelRatioF())
+
+    def _render(self) -> Steps[None]:
         """Keep the last picture up until the next is ready, so that a drag never flickers."""
-        coming = self._coming
-        is_reshaped = (coming.rect.height(), coming.picture.square) != (height, self.picture.square)
-        if is_reshaped or (coming.picture is not self.picture and coming.task.has_ended):
-            self._coming = coming = CardArt(self.picture, height)
-        if coming.task.advance(deadline()) or is_reshaped:
-            self._art = coming
-        if not coming.task.has_ended or coming.picture is not self.picture:
-            QTimer.singleShot(1, self, self.update)
+        while self._is_stale():
+            yield from (art := CardArt(self.picture, self._pixel_height())).task
+            self._art = art
+            self.update()
 
     def paint_over(self, painter: QPainter) -> None:
         """Paint anything that lies on top of the card."""

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+import msgspec
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
@@ -17,21 +18,12 @@ CARD_TILE = QSize(172, 129)
 _PUZZLES, _WORDS = range(2)
 
 
-class _SameScene:
-    """A thumbnail's key. It compares by identity, because hashing a pen drawing on every paint is slow."""
-
-    def __init__(self, puzzle: Puzzle) -> None:
-        self.puzzle = puzzle
-
-    def __hash__(self) -> int:
-        return id(self.puzzle)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, _SameScene) and other.puzzle is self.puzzle
-
-
 def puzzle_tile(pack: Pack, puzzle: Puzzle, caption: str, hidden: bool) -> Tile:
-    return Tile(caption) if hidden else Tile(caption, partial(pack.picture, puzzle), _SameScene(puzzle))
+    if hidden:
+        return Tile(caption)
+    # Encoding a pen drawing is much quicker than hashing it.
+    key = pack.store, puzzle.backdrop, puzzle.kind, hash(msgspec.msgpack.encode(puzzle.scene))
+    return Tile(caption, partial(pack.picture, puzzle), key)
 
 
 class Contents(QWidget):
@@ -74,14 +66,12 @@ class Contents(QWidget):
         self.setFocusProxy(self.table if self.shows_words else self.grid)
 
     def _tile(self, index: int) -> Tile:
-        if index >= len(self._pack.puzzles):  # asked for while its row is being removed
-            return Tile("")
         puzzle = self._pack.puzzles[index]
-        if not puzzle.is_finished:
-            lack = self.tr("Needs an answer") if puzzle.scene else self.tr("Needs a picture")
-            return puzzle_tile(self._pack, puzzle, lack, self._hidden)._replace(colour=theme.GOLD)
         caption = self.tr("Card {0}").format(index + 1) if self._hidden else puzzle.answer
         if self._pack.missing_picture(puzzle):
             caption = self.tr("No picture file: {0}").format(caption)
-            return puzzle_tile(self._pack, puzzle, caption, self._hidden)._replace(colour=theme.GOLD)
-        return puzzle_tile(self._pack, puzzle, caption, self._hidden)
+        elif not puzzle.is_finished:
+            caption = self.tr("Needs an answer") if puzzle.scene else self.tr("Needs a picture")
+        else:
+            return puzzle_tile(self._pack, puzzle, caption, self._hidden)
+        return puzzle_tile(self._pack, puzzle, caption, self._hidden)._replace(colour=theme.GOLD)

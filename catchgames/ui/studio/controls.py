@@ -76,6 +76,10 @@ def narrow_chooser(options: Mapping[Any, str], value: object) -> Chooser:
     return made
 
 
+def chosen_option(chooser: Chooser) -> Any:
+    return next(option for option, each in chooser.buttons.items() if each.isChecked())
+
+
 def holdings(pack: Pack) -> str:
     """Say what a pack holds."""
     puzzles = QCoreApplication.translate("Studio", "{0:,} puzzles")

@@ -15,7 +15,7 @@ from catchgames.cards.pack import Pack, PackError, check_pictures_in_steps
 from catchgames.cards.reading import note_saved
 from catchgames.cards.saving import encode_in_steps, write_manifest
 from catchgames.work.runner import TaskRunner
-from catchgames.work.steps import Steps, Task, finish
+from catchgames.work.steps import Steps, finish
 from catchgames.work.thread import in_thread, result_of
 
 _SAVE_AFTER_MS = 500
@@ -37,9 +37,9 @@ class PackDocument(QObject):
         self._past: deque[Pack] = deque(maxlen=_UNDO_STEPS)
         self._future: list[Pack] = []
         self._run: object = None
-        self._taken_in: list[Puzzle] = []
-        """Those that it was opened with, and any imported since. Other pictures aren't ours to delete."""
-        self._writing, self._saver = Task(self._write()), TaskRunner(self)
+        self._ever_held: list[Puzzle] = []
+        """Puzzles opened or imported. Only their pictures are ever deleted from the folder."""
+        self._saver = TaskRunner(self)
 
     @property
     def can_undo(self) -> bool:
@@ -56,21 +56,21 @@ class PackDocument(QObject):
         )
 
     def open(self, path: Path | None, pack: Pack, lock: QLockFile | None = None) -> None:
-        """Take up a pack as it is on disk. Whatever was open is dropped, saved or not."""
+        """Start editing a pack as it is on disk. Whatever was open is dropped, saved or not."""
         if self._lock:
             self._lock.unlock()
         self.path, self._saved, self._lock = path, pack, lock
-        self._taken_in = list(pack.puzzles)
+        self._ever_held = list(pack.puzzles)
         self._past.clear()
         self._future.clear()
-        self._become(pack)
+        self._set_pack(pack)
 
     def close(self) -> bool:
         """Save, and drop the pictures that only undo was keeping. Stay open if saving fails."""
         if not self.save():
             return False
         kept = set(map(id, self.pack.puzzles))
-        gone = Pack("", tuple(puzzle for puzzle in self._taken_in if id(puzzle) not in kept))
+        gone = Pack("", tuple(puzzle for puzzle in self._ever_held if id(puzzle) not in kept))
         if self.path and (names := gone.picture_files()):
             # On some disks, a name in another case is the same file.
             used = {name.casefold() for name in self.pack.picture_files()}
@@ -83,13 +83,11 @@ class PackDocument(QObject):
         self.open(None, Pack(""))
 
     def save(self) -> bool:
-        return finish(self.saving())
+        return finish(self.save_in_steps())
 
-    def saving(self) -> Steps[bool]:
-        if self._writing.has_ended:
-            self._writing = Task(self._write())
-        yield from (writing := self._writing)
-        return writing.result
+    def save_in_steps(self) -> Steps[bool]:
+        self._saver.stop()
+        return self._write()
 
     def change(self, pack: Pack, run: object = None) -> bool:
         """Make one undo step. Changes in a row with the same `run`, such as typing, share a step."""
@@ -102,7 +100,7 @@ class PackDocument(QObject):
             if run is None or run != self._run:
                 self._past.append(self.pack)
             self._future.clear()
-            self._become(pack, run)
+            self._set_pack(pack, run)
         return True
 
     def puzzle(self, id: str) -> Puzzle | None:
@@ -124,12 +122,11 @@ class PackDocument(QObject):
     def take_pictures_in_steps(self, imported: Pack, scratch: Path) -> Steps[None]:
         """Move in an import's picture files, or raise PackError."""
         assert self.path
-        names = imported.picture_files()
         try:
-            if names:
+            if names := imported.picture_files():
                 size = sum((scratch / name).stat().st_size for name in names)
                 yield from check_pictures_in_steps(self.pack, size)
-                self._taken_in += imported.puzzles
+                self._ever_held += imported.puzzles
                 yield from result_of(in_thread(_move_pictures, names, scratch, self.path))
         except OSError as error:
             raise PackError(str(error)) from error
@@ -137,17 +134,16 @@ class PackDocument(QObject):
     def undo(self) -> None:
         if self._past:
             self._future.append(self.pack)
-            self._become(self._past.pop())
+            self._set_pack(self._past.pop())
 
     def redo(self) -> None:
         if self._future:
             self._past.append(self.pack)
-            self._become(self._future.pop())
+            self._set_pack(self._future.pop())
 
-    def _become(self, pack: Pack, run: object = None) -> None:
+    def _set_pack(self, pack: Pack, run: object = None) -> None:
         self.pack, self._run = pack, run
-        self._writing = Task(self._write())
-        self._saver.start(self.saving(), _SAVE_AFTER_MS)
+        self._saver.start(self._write(), _SAVE_AFTER_MS)
         self.changed.emit()
 
     def _write(self) -> Steps[bool]:
@@ -157,7 +153,6 @@ class PackDocument(QObject):
                 manifest, self._saved = (yield from encode_in_steps(pack)), None
                 yield from result_of(in_thread(write_manifest, manifest, path))
             except (OSError, PackError) as error:
-                self._saver.stop()
                 self.not_saved.emit(str(error))
                 return False
             self._saved = pack

@@ -1,4 +1,4 @@
-"""Drawing for a card, on the board that Catch Sketch uses."""
+"""Drawing for a card, with the same canvas and pens as Catch Sketch."""
 
 from msgspec.structs import replace
 from PySide6.QtCore import QElapsedTimer, Signal
@@ -26,7 +26,7 @@ class DrawingScreen(DrawingArea):
         super().__init__()
         self._picture, self._index = Picture("white", ()), 0
         self._clock = QElapsedTimer()
-        self._run, self._tracing = 0, TaskRunner(self)
+        self._run, self._runner = 0, TaskRunner(self)
         self.done = button(self.tr("Done"), self.finished.emit, theme.GOLD, pixels=26)
         self.add_action(self.done)
         self.canvas.marked.connect(self._marked)
@@ -39,9 +39,9 @@ class DrawingScreen(DrawingArea):
         self._clock.start()
         self.canvas.begin(strokes or (), self._clock.elapsed)
         self.canvas.underlay = QImage()
-        self._tracing.start(self._showing_the_rest())
+        self._runner.start(self._render_underlay())
 
-    def _showing_the_rest(self) -> Steps[None]:
+    def _render_underlay(self) -> Steps[None]:
         """Show the rest of the card beneath the ink, if the ink will land where it is drawn."""
         picture, index = self._picture, self._index
         has_moved = any(

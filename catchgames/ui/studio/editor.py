@@ -1,5 +1,7 @@
 """The screen for one puzzle: things to add, the card, and its answer."""
 
+from collections.abc import Callable
+
 from msgspec.structs import replace
 from PySide6.QtCore import QPointF, Signal
 from PySide6.QtWidgets import QHBoxLayout, QWidget
@@ -19,8 +21,8 @@ from catchgames.ui.studio.palette import Palette
 from catchgames.ui.studio.scene_editor import SceneEditor
 from catchgames.ui.studio.tools import Tools
 
-# Where things land when they are pressed rather than dragged, from the middle of the card.
-_LANDINGS = ((0, 0), (-90, 40), (90, 40), (-80, -70), (80, -70))
+# Where things go when they are pressed rather than dragged, from the middle of the card.
+_PLACES = ((0, 0), (-90, 40), (90, 40), (-80, -70), (80, -70))
 
 
 class CardEditor(QWidget):
@@ -57,7 +59,7 @@ class CardEditor(QWidget):
             part.setMinimumWidth(240)
             layout.addWidget(part, share)
 
-        self.picker.item_chosen.connect(self._land)
+        self.picker.item_chosen.connect(self._place)
         self.picker.backdrop_chosen.connect(self._set_backdrop)
         self.scene_editor.edited.connect(self.set_scene)
         self.scene_editor.dropped.connect(self.add)
@@ -88,28 +90,21 @@ class CardEditor(QWidget):
         self.show_puzzle(self._document.puzzle(puzzle.id) or self.puzzle)
 
     def set_scene(self, scene: tuple[Item, ...], run: object = None) -> None:
-        try:
-            changed = scene_edits.with_scene(self._document.pack, self.puzzle, tuple(scene))
-        except (ValueError, SceneError) as error:
-            self._document.refused.emit(str(error))
-            self.show_puzzle(self.puzzle)
-        else:
-            self.put(changed, run)
+        self._try(lambda: scene_edits.with_scene(self._document.pack, self.puzzle, tuple(scene)), run)
 
     def add(self, item: Item) -> None:
-        try:
+        def added() -> Puzzle:
             if item.word:
-                compose(Picture("white", (item,)))
-        except SceneError as error:
-            self._document.refused.emit(str(error))
-            return
-        self.set_scene((*self.puzzle.scene, item))
+                compose(Picture("white", (item,)))  # raises if it can't be lettered
+            return scene_edits.with_scene(self._document.pack, self.puzzle, (*self.puzzle.scene, item))
+
+        self._try(added)
         self.scene_editor.choose(len(self.puzzle.scene) - 1)
 
     def add_picture(self, imported: Puzzle, answer: str) -> None:
         """Fill an empty card with a picture, or add it small to one that has something."""
         if self.puzzle.scene:
-            self._land(replace(imported.scene[0], size=160))
+            self._place(replace(imported.scene[0], size=160))
             return
         self.puzzle = replace(self.puzzle, backdrop=imported.backdrop, answer=self.puzzle.answer or answer)
         self.set_scene(imported.scene)
@@ -125,13 +120,13 @@ class CardEditor(QWidget):
         else:
             self.finished.emit()
 
-    def _land(self, item: Item) -> None:
+    def _place(self, item: Item) -> None:
         chosen = self.scene_editor.item
         if item.robot and item.face != "smile" and chosen and chosen.robot:
             self.scene_editor.edit(lambda robot: replace(robot, face=item.face))
             return
         middle = QPointF(self.scene_editor.picture.width, CARD_HEIGHT) / 2
-        offset = QPointF() if item.word else QPointF(*_LANDINGS[len(self.puzzle.scene) % len(_LANDINGS)])
+        offset = QPointF() if item.word else QPointF(*_PLACES[len(self.puzzle.scene) % len(_PLACES)])
         self.add(scene_edits.moved(item, middle + offset))
 
     def _show_choice(self) -> None:
@@ -142,9 +137,12 @@ class CardEditor(QWidget):
         self.put(replace(self.puzzle, backdrop=name))
 
     def _set_kind(self, kind: Kind) -> None:
+        self._try(lambda: scene_edits.with_kind(self._document.pack, self.puzzle, kind))
+
+    def _try(self, edit: Callable[[], Puzzle], run: object = None) -> None:
         try:
-            self.put(scene_edits.with_kind(self._document.pack, self.puzzle, kind))
-        except ValueError as error:
+            self.put(edit(), run)
+        except (ValueError, SceneError) as error:
             self._document.refused.emit(str(error))
             self.show_puzzle(self.puzzle)
 

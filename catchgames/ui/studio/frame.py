@@ -4,7 +4,7 @@ from contextlib import suppress
 from functools import cached_property, partial
 from typing import TypeVar
 
-from PySide6.QtCore import QCoreApplication, QRect, Signal
+from PySide6.QtCore import QCoreApplication, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
@@ -13,11 +13,10 @@ from catchgames.art.compose import compose_steps
 from catchgames.art.nodes import SceneError
 from catchgames.cards.card import Puzzle
 from catchgames.cards.pack import Pack, PackError
-from catchgames.cards.prop_names import search_props
 from catchgames.cards.shelf import Shelf, is_face_down, set_face_down
 from catchgames.ui.kit.button import BigButton
 from catchgames.ui.kit.page import Page
-from catchgames.ui.kit.sheet import Sheet
+from catchgames.ui.kit.sheet import open_sheets
 from catchgames.ui.kit.working import wait_for
 from catchgames.ui.studio.card_screens import CardScreens
 from catchgames.ui.studio.controls import button
@@ -26,10 +25,8 @@ from catchgames.ui.studio.home import Home
 from catchgames.ui.studio.manager import PackManager
 from catchgames.ui.studio.pack_screen import PackScreen
 from catchgames.ui.studio.preview import ImportPreview
-from catchgames.work.runner import TaskRunner
 from catchgames.work.steps import Steps
 
-_ENTRANCE_MS, _STRIP = 100, 250
 _Screen = TypeVar("_Screen", Home, PackScreen, ImportPreview)
 
 
@@ -51,7 +48,7 @@ class StudioFrame(Page):
         self.play = button(self.tr("Play this pack"), self._play, theme.GOLD, pixels=20)
         for control in (self.hide_answers, self.undo, self.redo, self.play):
             self.header.addWidget(control)
-        QShortcut(QKeySequence.StandardKey.Undo, self).activated.connect(self._take_back)
+        QShortcut(QKeySequence.StandardKey.Undo, self).activated.connect(self._undo_by_key)
         QShortcut(QKeySequence.StandardKey.Redo, self).activated.connect(self.redo.click)
 
         self.hide_answers.clicked.connect(self._remember_hiding)
@@ -65,7 +62,6 @@ class StudioFrame(Page):
         self.manager.pack_opened.connect(self._show_pack)
         self.manager.pack_gone.connect(self._show_home)
         self.show_screen(self.home)
-        TaskRunner(self).start(self._getting_ready(), _ENTRANCE_MS)
 
     @property
     def current(self) -> QWidget | None:
@@ -77,7 +73,7 @@ class StudioFrame(Page):
 
     @property
     def is_busy(self) -> bool:
-        return any(sheet.isVisible() for sheet in self.window().findChildren(Sheet))
+        return bool(open_sheets(self.window()))
 
     @cached_property
     def pack_screen(self) -> PackScreen:
@@ -138,28 +134,17 @@ class StudioFrame(Page):
     def _show_home(self) -> None:
         self.show_screen(self.home)
 
-    def _getting_ready(self) -> Steps[None]:
-        """Make the other screens, and paint each once, before anyone asks for it."""
-        search_props("")
-        for name in ("pack_screen", "cards", "preview"):
-            yield None
-            screen = getattr(self, name)
-            yield None
-            screen.resize(self._screens.size())
-            screen.ensurePolished()
-            for left in range(0, screen.width(), _STRIP):
-                yield None
-                screen.grab(QRect(left, 0, _STRIP, screen.height()))
-
     def _edit_card(self, id: str) -> None:
         if puzzle := self.document.puzzle(id):
-            wait_for(self, self.tr("Opening the card"), _trying(self.document.pack, puzzle), self._show_card)
+            wait_for(
+                self, self.tr("Opening the card"), _check_card(self.document.pack, puzzle), self._show_card
+            )
 
     def _show_card(self, puzzle: Puzzle) -> None:
         self.show_screen(self.cards)
         self.cards.show_card(puzzle)
 
-    def _take_back(self) -> None:
+    def _undo_by_key(self) -> None:
         if self.is_on_card and self.cards.is_drawing:
             self.cards.drawing.canvas.take_back()
         else:
@@ -216,7 +201,7 @@ class StudioFrame(Page):
         self.title.setText(titles.get(type(self.current), card_title))
 
 
-def _trying(pack: Pack, puzzle: Puzzle) -> Steps[Puzzle]:
+def _check_card(pack: Pack, puzzle: Puzzle) -> Steps[Puzzle]:
     """Return a puzzle once it is known that it can be painted."""
     try:
         yield from compose_steps(pack.picture(puzzle))

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QModelIndex, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from catchgames.art import theme
@@ -37,7 +37,7 @@ class Home(QWidget):
         self._advice = label("", 17, theme.LILAC)
         self.grid = TileView(self.tr("Packs"), self._tile, CARD_TILE, 18, lines=2)
         self.grid.opened.connect(self._open)
-        self.grid.clicked.connect(self._open_clicked)
+        self.grid.clicked.connect(self.grid.open_index)
         column(self, self.starters, row(self.tabs, None, self._advice), self.grid)
         self.setFocusProxy(self.starters)
         self._loader = TaskRunner(self)
@@ -55,13 +55,13 @@ class Home(QWidget):
         self._packs.clear()
         look_again()
         self.grid.show_tiles(len(self._paths))
-        self._loader.start(self._loading())
+        self._loader.start(self._read_packs())
 
     def set_hidden(self, hidden: bool) -> None:
         self._hidden = hidden
         self.grid.viewport().update()
 
-    def _loading(self) -> Steps[None]:
+    def _read_packs(self) -> Steps[None]:
         for path in self._paths:
             pack = yield from read_pack_in_steps(path)
             self._packs[path] = pack.finished if isinstance(pack, Pack) else None
@@ -69,8 +69,6 @@ class Home(QWidget):
             yield None
 
     def _tile(self, index: int) -> Tile:
-        if index >= len(self._paths):
-            return Tile("")
         path = self._paths[index]
         if (pack := self._packs.get(path)) is None:
             return Tile(
@@ -80,9 +78,6 @@ class Home(QWidget):
             hidden = self._hidden or is_face_down(path)
             return puzzle_tile(pack, pack.puzzles[0], pack.name, hidden)._replace(detail=holdings(pack))
         return Tile(pack.name, lambda: _WORDS_COVER, _WORDS_COVER, holdings(pack))
-
-    def _open_clicked(self, index: QModelIndex) -> None:
-        self._open(index.row())
 
     def _open(self, index: int) -> None:
         path = self._paths[index]

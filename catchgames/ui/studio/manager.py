@@ -40,7 +40,7 @@ class PackManager(QObject):
         super().__init__(over)
         self._over, self._shelf, self._document = over, shelf, document
         self._is_new = False
-        document.refused.connect(self._tell_failure)
+        document.refused.connect(partial(tell_failure, over))
         document.not_saved.connect(self._tell_not_saved)
 
     @property
@@ -84,7 +84,7 @@ class PackManager(QObject):
                 path = self._shelf.create(Pack(name))
                 self._document.open(path, load_pack(path), lock_pack(path))
             except (PackError, OSError) as error:
-                self._tell_failure(str(error))
+                tell_failure(self._over, str(error))
                 return False
             self._is_new = True
             self.pack_started.emit()
@@ -101,22 +101,17 @@ class PackManager(QObject):
         return True
 
     def when_saved(self, then: _Then) -> None:
-        saving = self._document.saving()
-        wait_for(self._over, self.tr("Saving"), saving, lambda saved: saved and then(), can_cancel=False)
+        steps = self._document.save_in_steps()
+        wait_for(self._over, self.tr("Saving"), steps, lambda saved: saved and then(), can_cancel=False)
 
     def when_closed(self, then: _Then) -> None:
         self.when_saved(lambda: self.close() and then())
 
     def confirm_delete(self) -> None:
         if path := self._document.path:
-            comfort = self.tr("You can bring it back from Deleted, on the studio's first screen.")
-            ask(
-                self._over,
-                self.tr("Delete this pack?"),
-                comfort,
-                self.tr("Delete it"),
-                partial(self._delete, path),
-            )
+            title = self.tr("Delete this pack?")
+            advice = self.tr("You can bring it back from Deleted, on the studio's first screen.")
+            ask(self._over, title, advice, self.tr("Delete it"), partial(self._delete, path))
 
     def _delete(self, path: Path) -> None:
         self._is_new = False
@@ -128,11 +123,8 @@ class PackManager(QObject):
             self._shelf.remove(path)
             lock.unlock()
         except (PackError, OSError) as error:
-            self._tell_failure(str(error))
+            tell_failure(self._over, str(error))
         self.pack_gone.emit()
-
-    def _tell_failure(self, reason: str) -> None:
-        tell_failure(self._over, reason)
 
     def _tell_not_saved(self, reason: str) -> None:
         title = self.tr("Your latest changes are not saved")

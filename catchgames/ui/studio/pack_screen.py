@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QModelIndex, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
@@ -13,7 +13,7 @@ from catchgames.ui.kit.sheet import ask
 from catchgames.ui.studio.contents import Contents
 from catchgames.ui.studio.controls import button, column, field, row
 from catchgames.ui.studio.document import PackDocument
-from catchgames.ui.studio.sharing import Sharing
+from catchgames.ui.studio.export import Exporter
 from catchgames.ui.studio.starters import Starters
 
 
@@ -24,12 +24,12 @@ class PackScreen(QWidget):
     def __init__(self, document: PackDocument, parent: QWidget) -> None:
         super().__init__(parent)
         self._document, self._hidden = document, False
-        sharing = Sharing(self)
+        exporter = Exporter(self)
         self.name = field(self.tr("The pack's name"), length=60)
         self.name.textEdited.connect(self._rename)
         self._shares = (
-            button(self.tr("Send"), lambda: sharing.send(document.pack.finished), prop="📦"),
-            button(self.tr("Print"), lambda: sharing.print(document.pack.finished), prop="🖨"),
+            button(self.tr("Send"), lambda: exporter.send(document.pack), prop="📦"),
+            button(self.tr("Print"), lambda: exporter.print(document.pack), prop="🖨"),
         )
         delete = button(self.tr("Delete pack"), self.delete_requested.emit)
         self.starters = Starters(tall=False)
@@ -47,9 +47,11 @@ class PackScreen(QWidget):
 
         grid, table = self.contents.grid, self.contents.table
         grid.opened.connect(self._edit)
-        grid.doubleClicked.connect(self._edit_clicked)
-        removing = QShortcut(QKeySequence.StandardKey.Delete, grid, context=Qt.ShortcutContext.WidgetShortcut)
-        removing.activated.connect(self._remove_chosen)
+        grid.doubleClicked.connect(grid.open_index)
+        delete_key = QShortcut(
+            QKeySequence.StandardKey.Delete, grid, context=Qt.ShortcutContext.WidgetShortcut
+        )
+        delete_key.activated.connect(self._remove_chosen)
         table.words.edited.connect(self._set_words)
         table.words.refused.connect(document.refused, Qt.ConnectionType.QueuedConnection)
         for view in (grid, table):
@@ -83,9 +85,6 @@ class PackScreen(QWidget):
 
     def _set_words(self, cards: tuple[WordCard, ...]) -> None:
         self._document.change(replace(self._document.pack, words=tuple(cards)))
-
-    def _edit_clicked(self, index: QModelIndex) -> None:
-        self._edit(index.row())
 
     def _edit(self, index: int) -> None:
         show = partial(self.card_chosen.emit, self._document.pack.puzzles[index].id)

@@ -14,7 +14,6 @@ from PySide6.QtGui import (
     QImage,
     QKeyEvent,
     QKeySequence,
-    QShowEvent,
 )
 from PySide6.QtWidgets import QFileDialog, QWidget
 
@@ -76,10 +75,6 @@ class StudioPage(StudioFrame):
             self._receive(QGuiApplication.clipboard().mimeData())
         else:
             super().keyPressEvent(event)
-
-    def showEvent(self, event: QShowEvent) -> None:
-        if not event.spontaneous() and self.current is self.home:
-            self.home.reload()
 
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous() and self.document.path:
@@ -148,14 +143,16 @@ class StudioPage(StudioFrame):
             self._take_pictures(self.preview.cards, self._add_cards)
 
     def _take_pictures(self, cards: Pack, then: Callable[[Pack], None]) -> None:
-        def taking() -> Steps[Pack]:
+        def move_in_steps() -> Steps[Pack]:
             if self.is_on_card:
-                yield from compose_steps(cards.picture(cards.puzzles[0]))  # which decodes it in good time
+                yield from compose_steps(
+                    cards.picture(cards.puzzles[0])
+                )  # so that the editor needn't wait for it
             yield from self.document.take_pictures_in_steps(cards, self._importer.scratch)
             self._importer.finish()
             return cards
 
-        wait_for(self, self.tr("Adding the pictures"), taking(), then, can_cancel=False)
+        wait_for(self, self.tr("Adding the pictures"), move_in_steps(), then, can_cancel=False)
 
     def _add_cards(self, cards: Pack) -> None:
         pack = self.document.pack

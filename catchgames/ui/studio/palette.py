@@ -5,7 +5,7 @@ from typing import NamedTuple, get_args
 
 import msgspec
 from msgspec.structs import replace
-from PySide6.QtCore import QMimeData, QModelIndex, QPoint, QSize, Qt, Signal
+from PySide6.QtCore import QMimeData, QPoint, QSize, Qt, Signal
 from PySide6.QtGui import QDrag, QMouseEvent, QPixmap
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -82,7 +82,7 @@ class Palette(QWidget):
         self.typed.textChanged.connect(self._refill)
         self.typed.returnPressed.connect(self._take_first)
         self.grid.opened.connect(self._take)
-        self.grid.clicked.connect(self._take_clicked)
+        self.grid.clicked.connect(self.grid.open_index)
         self.grid.pulled.connect(self._drag)
         self.setFocusProxy(self.typed)
         self._turn_tab(PROPS)
@@ -109,8 +109,6 @@ class Palette(QWidget):
         self.grid.scrollToTop()
 
     def _tile(self, index: int) -> Tile:
-        if index >= len(self._entries):
-            return Tile("")
         name, gives = self._entries[index]
         return Tile(name or getattr(gives, "colour", ""), partial(_sample, gives), gives)
 
@@ -118,9 +116,6 @@ class Palette(QWidget):
         if self._entries and self.typed.text().strip():
             self._take(0)
             self.typed.selectAll()
-
-    def _take_clicked(self, index: QModelIndex) -> None:
-        self._take(index.row())
 
     def _take(self, index: int) -> None:
         gives = self._entries[index].gives

@@ -1,10 +1,10 @@
 """A scrolling grid of pictures with captions: packs, puzzles, props and backdrops."""
 
 from collections.abc import Callable, Hashable
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QMargins, QPointF, QRectF, QSize, QSizeF, Qt, Signal
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetricsF, QImage, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
@@ -13,7 +13,6 @@ from catchgames.art.card_art import render_picture
 from catchgames.art.nodes import SceneError
 from catchgames.cards.limits import PackError
 from catchgames.cards.scene import Picture
-from catchgames.ink.images import blank_image
 from catchgames.ui.kit.lists import set_up_list
 from catchgames.ui.kit.rows_model import Index, RowsModel
 from catchgames.ui.kit.shapes import band, inset, outline, slab
@@ -22,7 +21,7 @@ from catchgames.ui.kit.thumbnails import Thumbnails
 from catchgames.work.steps import Steps
 
 _MARGIN, _PADDING = 4, 5
-_INSET = QMargins() + (_MARGIN + _PADDING)
+_INSET = _MARGIN + _PADDING
 _NAMING_ROLES = (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole, Qt.ItemDataRole.ToolTipRole)
 
 
@@ -38,9 +37,10 @@ class Tile(NamedTuple):
 
 class _Model(RowsModel):
     tile_at: Callable[[int], Tile]
+    count = 0
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
-        if role in _NAMING_ROLES:
+        if role in _NAMING_ROLES and index.row() < self.count:  # Qt also asks about rows that it is removing
             tile = self.tile_at(index.row())
             return f"{tile.caption} {tile.detail}".strip()
         return None
@@ -48,17 +48,17 @@ class _Model(RowsModel):
 
 class TileView(QListView):
     opened = Signal(int)
-    """Enter or Space was pressed on a tile."""
+    """A tile was clicked, or Enter or Space was pressed on it."""
 
     def __init__(
         self, name: str, tile_at: Callable[[int], Tile], picture: QSize, pixels: int = 16, lines: int = 1
     ) -> None:
         super().__init__()
         self.when_empty = ""
-        self._least_width = picture.width() + 2 * (_MARGIN + _PADDING)
+        self._least_width = picture.width() + 2 * _INSET
         self._tiles = _Model(0, 1, self)
-        self._tiles.tile_at = tile_at
-        self._painter = _TilePainter(self, tile_at, picture.height(), pixels, lines)
+        self.tile_at = self._tiles.tile_at = tile_at
+        self._painter = _TilePainter(self, picture.height(), pixels, lines)
         self.setModel(self._tiles)
         self.setItemDelegate(self._painter)
         self.setAccessibleName(name)
@@ -79,15 +79,19 @@ class TileView(QListView):
     def choose(self, row: int) -> None:
         self.setCurrentIndex(self._tiles.index(row, 0))
 
+    def open_index(self, index: Index) -> None:
+        """Connect `clicked` or `doubleClicked` to this."""
+        self.opened.emit(index.row())
+
     def show_tiles(self, count: int) -> None:
+        self._tiles.count = count
         self._tiles.show_rows(count)
         self.viewport().update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         # Qt keeps room for a scroll bar when it wraps, whether or not one shows.
         room = self.maximumViewportSize().width() - self.verticalScrollBar().sizeHint().width() - 6
-        self._painter.width = room // max(1, room // self._least_width)
-        self.setGridSize(QSize(self._painter.width, self._painter.height))
+        self.setGridSize(QSize(room // max(1, room // self._least_width), self._painter.height))
         super().resizeEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -104,6 +108,7 @@ class TileView(QListView):
                 paint_text(painter, box, self.when_empty, 20, theme.LILAC, wrap=True)
 
 
+@lru_cache(maxsize=1000)
 def caption_lines(caption: str, pixels: float, width: float, most: int) -> list[str]:
     """Wrap a caption, and cut short whatever would have to shrink too far to be read."""
     lines: list[str] = []
@@ -116,7 +121,7 @@ def caption_lines(caption: str, pixels: float, width: float, most: int) -> list[
     return [smallest.elidedText(line, Qt.TextElideMode.ElideRight, width) for line in lines]
 
 
-def _painting(picture: Callable[[], Picture], height: int) -> Steps[QImage]:
+def _render(picture: Callable[[], Picture], height: int) -> Steps[QImage]:
     """Return a null image for a picture that can't be painted."""
     try:
         return (yield from render_picture(picture(), height))
@@ -125,60 +130,41 @@ def _painting(picture: Callable[[], Picture], height: int) -> Steps[QImage]:
 
 
 class _TilePainter(QStyledItemDelegate):
-    def __init__(
-        self, view: TileView, tile_at: Callable[[int], Tile], picture_height: int, pixels: int, lines: int
-    ) -> None:
+    def __init__(self, view: TileView, picture_height: int, pixels: int, lines: int) -> None:
         super().__init__(view)
-        self._view, self._thumbnails, self._captions = view, Thumbnails(view), Thumbnails(view)
-        self._tile_at, self._picture_height, self._pixels = tile_at, picture_height, pixels
-        self._lines = lines
-        self.width = self.height = picture_height + round(lines * pixels * 1.4) + 2 * (_MARGIN + _PADDING)
+        self._view, self._thumbnails = view, Thumbnails(view)
+        self._picture_height, self._pixels, self._lines = picture_height, pixels, lines
+        self.height = picture_height + round(lines * pixels * 1.4) + 2 * _INSET
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(self.width, self.height)
+        return self._view.gridSize()
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        tile, cell, ratio = (
-            self._tile_at(row := index.row()),
-            option.rect,
-            painter.device().devicePixelRatioF(),
-        )
-        height, ring = round(self._picture_height * ratio), None
-        if row == self._view.row:
-            ring = theme.WHITE if self._view.hasFocus() else theme.GOLD
-        image = tile.picture and self._thumbnails.get(
-            row, (tile.key, height), partial(_painting, tile.picture, height)
-        )
-        sign = "?" if not tile.picture else "" if image is None else "!" if image.isNull() else None
+        tile, frame = self._view.tile_at(index.row()), inset(QRectF(option.rect), _MARGIN)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        self._paint_frame(ring, sign, painter, QRectF(cell))
-        inner = cell.marginsRemoved(_INSET)
-        if image:
-            left = inner.center().x() + 1 - round(image.width() / ratio / 2)
-            painter.drawImage(QRectF(QPointF(left, inner.top()), QSizeF(image.size()) / ratio), image)
-        below = inner.adjusted(0, self._picture_height + 3, 0, 3)
-        look = tile.caption, tile.detail, tile.colour.rgb(), below.width(), ratio
-        if words := self._captions.get(row, look, partial(self._lettering, tile, below.size(), ratio)):
-            painter.drawImage(below.topLeft(), words)
-
-    def _paint_frame(self, ring: QColor | None, sign: str | None, painter: QPainter, cell: QRectF) -> None:
-        """`sign` stands in for a picture that is face down, on its way or broken."""
-        slab(painter, face := inset(cell, _MARGIN), theme.RAISED, 10)
-        if ring:
-            outline(painter, face, ring, 10, 3)
-        if sign is not None:
-            box = band(face, _PADDING, self._picture_height, _PADDING)
-            slab(painter, box, theme.VIOLET if sign == "?" else theme.PANEL, 6)
-            paint_text(painter, box, sign, box.height() * 0.5)
-
-    def _lettering(self, tile: Tile, size: QSize, ratio: float) -> Steps[QImage]:
-        yield None
-        image, line = blank_image(size, ratio), QRectF(0, 0, size.width(), self._pixels * 1.4)
-        with QPainter(image) as painter:
-            for text in caption_lines(
-                tile.caption, self._pixels, line.width(), self._lines - bool(tile.detail)
-            ):
-                paint_text(painter, line, text, self._pixels, tile.colour)
-                line.translate(0, line.height())
+        slab(painter, frame, theme.RAISED, 10)
+        if index.row() == self._view.row:
+            outline(painter, frame, theme.WHITE if self._view.hasFocus() else theme.GOLD, 10, 3)
+        box = band(frame, _PADDING, self._picture_height, _PADDING)
+        self._paint_picture(painter, box, tile, index.row())
+        line = QRectF(box.left(), box.bottom() + 3, box.width(), self._pixels * 1.4)
+        for text in caption_lines(tile.caption, self._pixels, line.width(), self._lines - bool(tile.detail)):
+            paint_text(painter, line, text, self._pixels, tile.colour)
+            line.translate(0, line.height())
+        if tile.detail:
             paint_text(painter, line, tile.detail, self._pixels * 0.85, theme.LILAC)
-        return image
+
+    def _paint_picture(self, painter: QPainter, box: QRectF, tile: Tile, row: int) -> None:
+        ratio = painter.device().devicePixelRatioF()
+        height, sign = round(box.height() * ratio), "?"
+        if tile.picture:
+            image = self._thumbnails.get(row, (tile.key, height), partial(_render, tile.picture, height))
+            if image:
+                width = image.width() / ratio
+                painter.drawImage(
+                    QRectF(round(box.center().x() - width / 2), box.y(), width, box.height()), image
+                )
+                return
+            sign = "" if image is None else "!"
+        slab(painter, box, theme.PANEL if tile.picture else theme.VIOLET, 6)
+        paint_text(painter, box, sign, box.height() * 0.5)

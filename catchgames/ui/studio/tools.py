@@ -8,9 +8,18 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from catchgames.cards.scene import Item
-from catchgames.ui.studio import scene_edits
 from catchgames.ui.studio.controls import button
 from catchgames.ui.studio.scene_editor import SceneEditor
+from catchgames.ui.studio.scene_edits import (
+    MOTIONS,
+    centre_of,
+    flipped,
+    moved,
+    pinned,
+    resized,
+    turned,
+    with_next_motion,
+)
 
 _COLUMNS = 5
 _GROWTH, _TURN = 1.15, 15
@@ -21,27 +30,16 @@ class Tools(QWidget):
     def __init__(self, scene_editor: SceneEditor) -> None:
         super().__init__()
         self._editor = scene_editor
+        edit = scene_editor.edit
         tools: dict[str, tuple[str, Callable[[], None]]] = {
-            "-": (
-                self.tr("Smaller"),
-                partial(scene_editor.edit, partial(scene_edits.resized, factor=1 / _GROWTH)),
-            ),
-            "+": (
-                self.tr("Bigger"),
-                partial(scene_editor.edit, partial(scene_edits.resized, factor=_GROWTH)),
-            ),
-            "L": (
-                self.tr("Turn left"),
-                partial(scene_editor.edit, partial(scene_edits.turned, degrees=-_TURN)),
-            ),
-            "R": (
-                self.tr("Turn right"),
-                partial(scene_editor.edit, partial(scene_edits.turned, degrees=_TURN)),
-            ),
-            "F": (self.tr("Flip"), partial(scene_editor.edit, scene_edits.flipped)),
+            "-": (self.tr("Smaller"), lambda: edit(partial(resized, factor=1 / _GROWTH))),
+            "+": (self.tr("Bigger"), lambda: edit(partial(resized, factor=_GROWTH))),
+            "L": (self.tr("Turn left"), lambda: edit(partial(turned, degrees=-_TURN))),
+            "R": (self.tr("Turn right"), lambda: edit(partial(turned, degrees=_TURN))),
+            "F": (self.tr("Flip"), lambda: edit(flipped)),
             "PgDown": (self.tr("Behind"), partial(self._reorder, -1)),
             "PgUp": (self.tr("In front"), partial(self._reorder, 1)),
-            "M": (self.tr("Animate"), partial(scene_editor.edit, scene_edits.with_next_motion)),
+            "M": (self.tr("Animate"), lambda: edit(with_next_motion)),
             "C": (self.tr("Copy"), self._copy),
             "Del": (self.tr("Remove"), self._remove),
         }
@@ -73,9 +71,7 @@ class Tools(QWidget):
             self.tr("Spins"),
         )
         motion = item.motion if item else None
-        self.buttons["M"].relabel(
-            names[scene_edits.MOTIONS.index(motion) if motion in scene_edits.MOTIONS else 0]
-        )
+        self.buttons["M"].relabel(names[MOTIONS.index(motion) if motion in MOTIONS else 0])
 
     def _reorder(self, step: int) -> None:
         scene, here = list(self._editor.picture.scene), self._editor.chosen
@@ -85,8 +81,8 @@ class Tools(QWidget):
 
     def _copy(self) -> None:
         picture = self._editor.picture
-        item = scene_edits.pinned(picture.scene[self._editor.chosen], picture)
-        beside = scene_edits.moved(item, scene_edits.centre_of(item) + QPointF(20, 14), picture.width)
+        item = pinned(picture.scene[self._editor.chosen], picture)
+        beside = moved(item, centre_of(item) + QPointF(20, 14), picture.width)
         self._finish([*picture.scene, beside], len(picture.scene))
 
     def _remove(self) -> None:

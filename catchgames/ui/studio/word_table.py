@@ -1,17 +1,13 @@
 """A pack's word cards as a table, with an empty row at the end to type into."""
 
-from operator import attrgetter
 from typing import Any
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QAbstractItemDelegate,
     QHeaderView,
-    QStyle,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
     QTableView,
     QWidget,
 )
@@ -24,13 +20,11 @@ from catchgames.packtools.importing.table import split_variants
 from catchgames.ui.kit import style
 from catchgames.ui.kit.lists import set_up_list
 from catchgames.ui.kit.rows_model import Index, RowsModel
-from catchgames.ui.kit.text import LEFT
 
 _Role = Qt.ItemDataRole
 _FIXED = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
 _EDITABLE = _FIXED | Qt.ItemFlag.ItemIsEditable
-_CHOSEN = QStyle.StateFlag.State_Selected | QStyle.StateFlag.State_HasFocus
-_ELIDE = Qt.TextElideMode.ElideRight
+_ROLES = frozenset(map(int, (_Role.DisplayRole, _Role.EditRole, _Role.ForegroundRole)))
 MASK = "• • • • •"
 
 
@@ -53,14 +47,15 @@ class WordModel(RowsModel):
         )
         return _EDITABLE if can_edit else _FIXED
 
-    def data(self, index: Index, role: int = _Role.DisplayRole) -> str | None:
-        if role == _Role.DisplayRole:
-            return self.text(index.row(), index.column()) or None
-        return self.text(index.row(), index.column(), prompts=False) if role == _Role.EditRole else None
-
-    def text(self, row: int, column: int, prompts: bool = True) -> str:
+    def data(self, index: Index, role: int = _Role.DisplayRole) -> object:
+        if role not in _ROLES:
+            return None
+        row, column = index.row(), index.column()
+        if role == _Role.ForegroundRole:
+            return theme.LILAC if column % 2 or row == len(self.cards) else theme.WHITE
         if not (word := self._pair(row)[column // 2]):
-            return self.tr("Type a new word") if prompts and (row, column) == (len(self.cards), 0) else ""
+            is_prompt = role == _Role.DisplayRole and (row, column) == (len(self.cards), 0)
+            return self.tr("Type a new word") if is_prompt else ""
         text = "; ".join(word.accept) if column % 2 else word.word
         return MASK if self.is_hidden and text else text
 
@@ -73,9 +68,7 @@ class WordModel(RowsModel):
             return False
         else:
             is_respelt = old is not None and word_key(old.word) == word_key(text)
-            if not is_respelt and word_key(text) in map(
-                word_key, map(attrgetter("word"), self.pack.every_word)
-            ):
+            if not is_respelt and word_key(text) in {word_key(each.word) for each in self.pack.every_word}:
                 self.refused.emit(self.tr("That word is in the pack already."))
                 return False
             pair[side] = Word(text, old.accept if old else ()) if text else None
@@ -87,24 +80,6 @@ class WordModel(RowsModel):
         return [self.cards[row].easy, self.cards[row].hard] if row < len(self.cards) else [None, None]
 
 
-class _Cells(QStyledItemDelegate):
-    """Qt's own painting would ask the model seven questions about each cell."""
-
-    def __init__(self, words: WordModel) -> None:
-        super().__init__(words)
-        self._words = words
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        row, column, cell = index.row(), index.column(), option.rect
-        if is_chosen := option.state & _CHOSEN:
-            painter.fillRect(cell, theme.VIOLET)
-        if text := self._words.text(row, column):
-            is_aside = column % 2 or row == len(self._words.cards)
-            painter.setPen(theme.LILAC if is_aside and not is_chosen else theme.WHITE)
-            cell = cell.adjusted(6, 0, -6, 0)
-            painter.drawText(cell, LEFT, option.fontMetrics.elidedText(text, _ELIDE, cell.width()))
-
-
 class WordTable(QTableView):
     def __init__(self, editable: bool) -> None:
         super().__init__()
@@ -113,7 +88,6 @@ class WordTable(QTableView):
         also = self.tr("Also right")
         self.words.setHorizontalHeaderLabels([self.tr("Easy word"), also, self.tr("Hard word"), also])
         self.setModel(self.words)
-        self.setItemDelegate(_Cells(self.words))
         self.setAccessibleName(self.tr("Words"))
         self.setTabKeyNavigation(False)
         self.setCornerButtonEnabled(False)
@@ -138,8 +112,8 @@ class WordTable(QTableView):
 
     def delete_rows(self) -> None:
         spans = [(span.top(), span.bottom()) for span in self.selectionModel().selection().toList()]
-        doomed = {row for top, bottom in spans for row in range(top, bottom + 1)}
-        self.words.edited.emit(tuple(card for row, card in enumerate(self.words.cards) if row not in doomed))
+        chosen = {row for top, bottom in spans for row in range(top, bottom + 1)}
+        self.words.edited.emit(tuple(card for row, card in enumerate(self.words.cards) if row not in chosen))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         is_idle = self.words.is_editable and self.state() != QTableView.State.EditingState
