@@ -42,14 +42,14 @@ def still_image(picture: Picture, height: int) -> QImage:
     return finish(render_picture(picture, height))
 
 
-class _Sprite:
+class _Still:
     """A run of still parts, painted once."""
 
     def __init__(self, parts: list[Node | Figure], to_pixels: QTransform, box: QRect, opaque: bool) -> None:
         self._parts, self._to_pixels, self.box, self._opaque = parts, to_pixels, box, opaque
         self.image = QImage()
 
-    def baking(self) -> Steps[None]:
+    def bake(self) -> Steps[None]:
         image = blank_image(self.box.size())
         with QPainter(image) as painter:
             if self._opaque:
@@ -63,12 +63,12 @@ class _Sprite:
 
 
 @dataclass(frozen=True)
-class _Live:
+class _Moving:
     """A part that moves or holds moving parts. `to_pixels` maps its parent's coordinates."""
 
     part: Node | Figure
     to_pixels: QTransform
-    layers: "tuple[_Sprite | _Live, ...]"
+    layers: "tuple[_Still | _Moving, ...]"
 
     def displaced(self, seconds: float | None) -> tuple[QTransform, float]:
         """Return its transform, in pixels, and its opacity."""
@@ -87,10 +87,10 @@ class CardArt:
         self.picture = picture
         self.rect = QRect(0, 0, round(height * picture.width / CARD_HEIGHT), height)
         self.moves = False
-        self._layers: tuple[_Sprite | _Live, ...] = ()
-        self.task = Task(self._baking())
+        self._layers: tuple[_Still | _Moving, ...] = ()
+        self.task = Task(self._bake())
 
-    def _baking(self) -> Steps[None]:
+    def _bake(self) -> Steps[None]:
         picture = self.picture
         try:
             parts = yield from compose_steps(picture)
@@ -99,16 +99,16 @@ class CardArt:
             parts = yield from compose_steps(Picture("cream", (Item(prop="🚧", size=170.0),), picture.square))
         to_pixels = QTransform.fromScale(self.rect.width() / picture.width, self.rect.height() / CARD_HEIGHT)
         layers = self._layer(parts, to_pixels, is_top=True)
-        area = sum(sprite.box.width() * sprite.box.height() for sprite in _sprites(layers))
+        area = sum(still.box.width() * still.box.height() for still in _stills(layers))
         if area > _MOST_LAYERED * self.rect.width() * self.rect.height():
-            layers = (_Sprite(list(parts), to_pixels, self.rect, opaque=True),)
-        for sprite in _sprites(layers):
-            yield from sprite.baking()
-        self._layers, self.moves = layers, any(isinstance(layer, _Live) for layer in layers)
+            layers = (_Still(list(parts), to_pixels, self.rect, opaque=True),)
+        for still in _stills(layers):
+            yield from still.bake()
+        self._layers, self.moves = layers, any(isinstance(layer, _Moving) for layer in layers)
 
-    def restless(self, seconds: float) -> QRect:
+    def moving_area(self, seconds: float) -> QRect:
         """Return the box around whatever moves, as it stands at a time."""
-        live = (layer for layer in self._layers if isinstance(layer, _Live))
+        live = (layer for layer in self._layers if isinstance(layer, _Moving))
         return _reach(live, seconds, moving=False).toAlignedRect().adjusted(-2, -2, 2, 2) & self.rect
 
     def paint(self, painter: QPainter, seconds: float | None) -> None:
@@ -123,11 +123,11 @@ class CardArt:
 
     def _layer(
         self, parts: Iterable[Node | Figure], to_pixels: QTransform, is_top: bool = False
-    ) -> tuple[_Sprite | _Live, ...]:
+    ) -> tuple[_Still | _Moving, ...]:
         # What lies just off the card may move onto it.
         margin = 0 if is_top else self.rect.height() // 2
         reach = self.rect.adjusted(-margin, -margin, margin, margin)
-        layers: list[_Sprite | _Live] = []
+        layers: list[_Still | _Moving] = []
         for moving, group in groupby(parts, moves):
             run = list(group)
             if moving:
@@ -137,9 +137,9 @@ class CardArt:
                         if isinstance(part, Node)
                         else ()
                     )
-                    layers.append(_Live(part, to_pixels, inner))
+                    layers.append(_Moving(part, to_pixels, inner))
             elif not (box := _box(run, to_pixels) & reach).isEmpty():
-                layers.append(_Sprite(run, to_pixels, box, opaque=is_top and not layers))
+                layers.append(_Still(run, to_pixels, box, opaque=is_top and not layers))
         return tuple(layers)
 
 
@@ -149,15 +149,15 @@ def _box(parts: list[Node | Figure], to_pixels: QTransform) -> QRect:
     return QRect() if drawn.isEmpty() else drawn.adjusted(-slack, -slack, slack, slack).toAlignedRect()
 
 
-def _sprites(layers: Iterable[_Sprite | _Live]) -> Iterator[_Sprite]:
+def _stills(layers: Iterable[_Still | _Moving]) -> Iterator[_Still]:
     for layer in layers:
-        yield from (layer,) if isinstance(layer, _Sprite) else _sprites(layer.layers)
+        yield from (layer,) if isinstance(layer, _Still) else _stills(layer.layers)
 
 
-def _reach(layers: Iterable[_Sprite | _Live], seconds: float, moving: bool) -> QRectF:
+def _reach(layers: Iterable[_Still | _Moving], seconds: float, moving: bool) -> QRectF:
     box = QRectF()
     for layer in layers:
-        if isinstance(layer, _Sprite):
+        if isinstance(layer, _Still):
             box |= QRectF(layer.box) if moving else QRectF()
         elif isinstance(layer.part, Figure):
             box |= bounds([layer.part], layer.to_pixels)
@@ -167,10 +167,10 @@ def _reach(layers: Iterable[_Sprite | _Live], seconds: float, moving: bool) -> Q
     return box
 
 
-def _paint_layers(painter: QPainter, layers: Iterable[_Sprite | _Live], seconds: float | None) -> None:
+def _paint_layers(painter: QPainter, layers: Iterable[_Still | _Moving], seconds: float | None) -> None:
     for layer in layers:
-        if isinstance(layer, _Sprite):
-            # Sprites have clear margins, so antialiased edges would only cost time.
+        if isinstance(layer, _Still):
+            # Stills have clear margins, so antialiased edges would only cost time.
             painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
             painter.drawImage(layer.box.topLeft(), layer.image)
             continue

@@ -2,24 +2,19 @@
 
 import math
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QEasingCurve, QPointF
 from PySide6.QtGui import QTransform
 
 from catchgames.art.nodes import about
 from catchgames.cards.scene import Motion, Rhythm
 
+ease = QEasingCurve(QEasingCurve.Type.InOutSine).valueForProgress
+ease_out = QEasingCurve(QEasingCurve.Type.OutCubic).valueForProgress
+
 
 def ramp(value: float, start: float, end: float) -> float:
     """Return 0 before `start`, 1 after `end`, and a straight line between."""
     return min(1.0, max(0.0, (value - start) / (end - start)))
-
-
-def ease(progress: float) -> float:
-    return progress * progress * (3 - 2 * progress)
-
-
-def ease_out(progress: float) -> float:
-    return 1 - (1 - progress) ** 3
 
 
 def _amount_and_opacity(kind: Rhythm, loop: float) -> tuple[float, float]:

@@ -21,7 +21,7 @@ _USUAL_DELAY_MS = 100
 
 def photo_figure(name: str, files: Mapping[str, bytes]) -> Steps[Figure]:
     data = files.get(name, b"")
-    image, is_animated = yield from result_of(_decoding(data))
+    image, is_animated = yield from result_of(_decode_in_thread(data))
     if image.isNull():
         raise SceneError(f"the picture {name} is damaged or too large")
     box = QRectF(image.rect())
@@ -46,7 +46,7 @@ def _shrunk(image: QImage, scale: float) -> QImage:
 
 
 @lru_cache(maxsize=4)
-def _decoding(data: bytes) -> Future[tuple[QImage, bool]]:
+def _decode_in_thread(data: bytes) -> Future[tuple[QImage, bool]]:
     return in_thread(_first_frame, data)
 
 
@@ -86,7 +86,7 @@ class _Film:
             ms %= self._length
         if self._reader is None or ms < self._starts:
             self._reader, self._ends = _Reader(self._data), 0
-        until = deadline(2)
+        until = deadline()
         while ms >= self._ends:
             if (image := self._reader.read()).isNull():
                 is_first_ending = self._ends and not self._length

@@ -57,7 +57,7 @@ def region_path(region: Region) -> QPainterPath:
 
 def word_figure(item: Item, text: str) -> Figure:
     """Return outlined lettering. A plain `size` is the height of a capital."""
-    path, capital = _lettering(text, item.arc)
+    path, capital = _text_path(text, item.arc)
     drawn = path.boundingRect()
     if drawn.isEmpty():
         raise SceneError(f"the word {text!r} has nothing to paint")
@@ -108,7 +108,7 @@ def _plain_shape(item: Item, box: QRectF) -> QPainterPath:
     return path
 
 
-def _lettering(text: str, arc: float) -> tuple[QPainterPath, float]:
+def _text_path(text: str, arc: float) -> tuple[QPainterPath, float]:
     face = theme.font(_TYPE_PIXELS)
     metrics = QFontMetricsF(face)
     capital = metrics.tightBoundingRect("H").height()

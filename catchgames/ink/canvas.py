@@ -1,36 +1,41 @@
 """The board that players draw on."""
 
+import math
 from collections.abc import Callable, Iterable
 
-from PySide6.QtCore import QCoreApplication, QEvent, Qt, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QPointF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QFocusEvent,
     QHideEvent,
     QKeyEvent,
     QMouseEvent,
-    QPaintEvent,
     QShowEvent,
     QTabletEvent,
     QTouchEvent,
 )
 from PySide6.QtWidgets import QWidget
 
+from catchgames.ink.cursor import Ring
 from catchgames.ink.keypen import KeyPen
 from catchgames.ink.pointer import PEN_NEAR_MS, Contact, Device, Phase, PointerReader
 from catchgames.ink.recorder import Recorder
-from catchgames.ink.view import BoardView
-from catchgames.rules.marks import ERASER, INKS, Mark, TakeBack, Wipe, end_ms, visible_strokes
+from catchgames.ink.ribbon import ERASER_RADIUS
+from catchgames.ink.view import PaperView
+from catchgames.rules.marks import BOARD_WIDTH, ERASER, INKS, Mark, TakeBack, Wipe, end_ms, visible_strokes
 
+_MOUSE_RING, _PEN_RING = 9, 20
 _COMPRESSION = Qt.ApplicationAttribute.AA_CompressHighFrequencyEvents
 _INTERRUPTIONS = (QEvent.Type.WindowDeactivate, QEvent.Type.Hide)
 
 
-class InkCanvas(BoardView):
+class InkCanvas(PaperView):
     """A 4:3 board that takes ink between `begin` and `stop`, and emits each finished mark."""
 
     marked = Signal(object)
     pen_down = Signal(bool)
     ink_changed = Signal(int)
+    hand_near = Signal(float)
+    """For how many more milliseconds a touch elsewhere is likely to be the drawer's palm."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -52,24 +57,28 @@ class InkCanvas(BoardView):
 
     def begin(self, marks: Iterable[Mark], clock: Callable[[], int]) -> None:
         """Load a board and take input."""
-        self.load(marks)
+        self._load(marks)
         self._clock = clock
         self.set_ink(max(self.ink, 0))
         self.setFocus()
 
-    def load(self, marks: Iterable[Mark]) -> None:
-        """Show a board. A stroke under way belongs to the old one, and is dropped."""
-        self._end_stroke(keep=False)
-        self._marks = list(marks)
-        self._show_marks()
+    def lift_pen(self) -> None:
+        """Finish any stroke under way. Its device draws again only after a new press."""
+        self._keys.let_go()
+        self._end_stroke()
 
     def stop(self) -> None:
         """Finish any stroke under way, and take no more input."""
         self._clock = None
-        self._keys.let_go()
+        self.lift_pen()
         self._hide_ring()
         self.unsetCursor()
-        self._end_stroke()
+
+    def reset(self) -> None:
+        """Stop, and go back to blank paper and black ink. This makes no mark."""
+        self.stop()
+        self._load(())
+        self.set_ink(0)
 
     def set_ink(self, ink: int) -> None:
         """Choose one of INKS by its index, or ERASER, for the next stroke."""
@@ -77,32 +86,31 @@ class InkCanvas(BoardView):
             raise ValueError(f"There is no ink {ink}")
         self.ink = ink
         if self._clock:
-            self.setCursor(self._mouse_cursor(ink))
-        self._show_ring(self._ring and (self._ring[0], ink))
+            self.setCursor(self._ring_at(QPointF(), ink, _MOUSE_RING).as_cursor(self.devicePixelRatioF()))
+        self._show_ring(self._ring and self._ring_at(self._ring.centre, ink))
         self.ink_changed.emit(ink)
 
     def take_back(self) -> None:
         self._end_stroke()
         standing = 0
-        for mark in self._marks:
+        for mark in self.marks:
             standing = max(0, standing - 1) if isinstance(mark, TakeBack) else standing + 1
         if standing:
             self._add_mark(TakeBack)
 
     def wipe(self) -> None:
         self._end_stroke()
-        if visible_strokes(self._marks):
+        if visible_strokes(self.marks):
             self._add_mark(Wipe)
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QMouseEvent):
             contacts = self._reader.read_mouse(event)
-        elif isinstance(event, QPaintEvent):
-            self.paintEvent(event)  # sooner than by way of Qt
-            return True
         elif isinstance(event, QTabletEvent):
             event.accept()
             contacts = self._reader.read_pen(event)
+            if not self._recorder:
+                self.hand_near.emit(PEN_NEAR_MS)
         elif isinstance(event, QTouchEvent):
             event.accept()
             contacts = self._reader.read_touch(event)
@@ -136,6 +144,15 @@ class InkCanvas(BoardView):
         self._keys.let_go()
         self._hide_ring()
 
+    def _load(self, marks: Iterable[Mark]) -> None:
+        """A stroke under way belongs to the old board, and is dropped."""
+        self._end_stroke(keep=False)
+        self._show_marks(marks)
+
+    def _ring_at(self, centre: QPointF, ink: int, radius: float = _PEN_RING) -> Ring:
+        erased = ERASER_RADIUS * self.board_rect().width() / BOARD_WIDTH
+        return Ring(centre, ink, erased if ink == ERASER else radius)
+
     def _hide_ring(self) -> None:
         self._show_ring(None)
 
@@ -148,7 +165,7 @@ class InkCanvas(BoardView):
         phase, device = contact.phase, contact.device
         ink = ERASER if contact.erases else self.ink
         if device is Device.KEYS or phase is Phase.HOVER:
-            self._show_ring((contact.position, ink))
+            self._show_ring(self._ring_at(contact.position, ink))
             if device is Device.PEN:
                 self._pen_gone.start()
         elif self._ring:
@@ -158,6 +175,7 @@ class InkCanvas(BoardView):
             self._recorder = Recorder(contact, ink, self._now(self._clock), self.firmness())
             self._draw_to(self._recorder, contact)
             self.setFocus(Qt.FocusReason.MouseFocusReason)
+            self.hand_near.emit(math.inf)
             self.pen_down.emit(True)
         elif self._recorder and self._recorder.device is device:
             if phase is Phase.MOVE:
@@ -184,14 +202,14 @@ class InkCanvas(BoardView):
             self._keep_stroke(stroke := recorder.stroke())
             self.marked.emit(stroke)
         else:
-            self._show_marks()
+            self._show_marks(self.marks)
+        self.hand_near.emit(PEN_NEAR_MS if recorder.device is Device.PEN else 0)
         self.pen_down.emit(False)
 
     def _add_mark(self, kind: type[TakeBack | Wipe]) -> None:
         if self._clock:
-            self._marks.append(mark := kind(self._now(self._clock)))
-            self._show_marks()
+            self._show_marks((*self.marks, mark := kind(self._now(self._clock))))
             self.marked.emit(mark)
 
     def _now(self, clock: Callable[[], int]) -> int:
-        return max(clock(), end_ms(self._marks[-1]) if self._marks else 0)
+        return max(clock(), end_ms(self.marks[-1]) if self.marks else 0)

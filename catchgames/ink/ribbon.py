@@ -100,7 +100,7 @@ class Ribbon:
 
 @lru_cache(maxsize=1024)
 def known_shapes(stroke: Stroke) -> list[QPolygonF]:
-    """Return a stroke's place in the cache. It is empty until someone has worked the pieces out."""
+    """Return the cached list of a stroke's pieces, which is empty until the stroke has been painted."""
     return []
 
 

@@ -7,8 +7,6 @@ from PySide6.QtCore import QLoggingCategory, QObject, QUrl
 
 from catchgames.art.theme import PLAYER_COLOURS
 from catchgames.play.preferences import load_preferences
-from catchgames.work.runner import TaskRunner
-from catchgames.work.steps import Steps
 
 if TYPE_CHECKING:
     from PySide6.QtMultimedia import QSoundEffect
@@ -18,30 +16,24 @@ class Sounds(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._effects: dict[str, QSoundEffect] = {}
-        self._loaded, self._loader = False, TaskRunner(self)
+        self._loaded = False
 
     def load(self) -> None:
-        if not self._loaded:
-            self._loaded = True
-            self._loader.start(self._loading())
-
-    def _loading(self) -> Steps[None]:
+        if self._loaded:
+            return
+        self._loaded = True
         QLoggingCategory.setFilterRules("qt.multimedia*.info=false\nqt.multimedia.symbolsresolver=false")
         try:
             from PySide6.QtMultimedia import QMediaDevices
         except ImportError as error:
             logging.getLogger(__name__).warning("There will be no sound: %s", error)
             return
-        yield None
         # A TV or a speaker may be connected later.
         self._devices = QMediaDevices(self)
-        self._devices.audioOutputsChanged.connect(self._follow_devices)
-        yield from self._making_effects()
+        self._devices.audioOutputsChanged.connect(self._make_effects)
+        self._make_effects()
 
-    def _follow_devices(self) -> None:
-        self._loader.start(self._making_effects())
-
-    def _making_effects(self) -> Steps[None]:
+    def _make_effects(self) -> None:
         from importlib.resources import files
 
         from PySide6.QtMultimedia import QSoundEffect
@@ -52,7 +44,6 @@ class Sounds(QObject):
         if not self._devices.audioOutputs():
             return
         for file in (files("catchgames.resources") / "sounds").iterdir():
-            yield None
             effect = self._effects[file.name.removesuffix(".wav")] = QSoundEffect(self)
             effect.setSource(QUrl.fromLocalFile(str(file)))
 

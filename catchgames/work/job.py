@@ -37,13 +37,13 @@ def in_process(work: Callable[..., object], *arguments: object, outlasts: bool =
             with theirs, inbox:
                 context.Process(target=_run, args=(theirs, inbox), daemon=not outlasts).start()
             # Writing more than a pipe holds waits until the other process has started up and read it.
-            threading.Thread(target=_hand_over, args=(outbox, work, arguments), name="job").start()
-            return (yield from _following(pipe))
+            threading.Thread(target=_send_work, args=(outbox, work, arguments), name="job").start()
+            return (yield from _receive(pipe))
     except (EOFError, OSError) as error:
         raise Failure("the work stopped unexpectedly, perhaps for lack of memory") from error
 
 
-def _following(pipe: Connection) -> Steps[object]:
+def _receive(pipe: Connection) -> Steps[object]:
     parts, progress = [], Waiting()
     while True:
         while not pipe.poll():
@@ -65,7 +65,7 @@ def _following(pipe: Connection) -> Steps[object]:
         yield None
 
 
-def _hand_over(outbox: Connection, work: Callable[..., Any], arguments: tuple[object, ...]) -> None:
+def _send_work(outbox: Connection, work: Callable[..., Any], arguments: tuple[object, ...]) -> None:
     with suppress(ConnectionError), outbox:
         outbox.send((work, arguments))
 

@@ -1,5 +1,7 @@
 """Running steps in the event loop, a slice at a time, so that keys and frames come in between."""
 
+from typing import Any
+
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from catchgames.work.steps import Steps, Task, deadline
@@ -17,25 +19,27 @@ class TaskRunner(QObject):
         self.task: Task[object] | None = None
         """None when there is nothing to do."""
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
-        self._timer.timeout.connect(self.advance)
+        self._timer.timeout.connect(self._advance)
 
-    def start(self, steps: Steps[object], after_ms: int = 0) -> None:
-        self.task = Task(steps)
+    def start(self, steps: Steps[object] | Task[Any], after_ms: int = 0) -> None:
+        self.task = steps if isinstance(steps, Task) else Task(steps)
         self._timer.start(after_ms)
 
-    def start_now(self, steps: Steps[object], slices: float = 1) -> None:
+    def start_now(self, steps: Steps[object] | Task[Any]) -> None:
         """Begin before returning, so that quick work is seen in the very next frame."""
         self.start(steps)
-        self.advance(slices)
+        self._advance()
 
     def stop(self) -> None:
         self._timer.stop()
         self.task = None
 
-    def advance(self, slices: float = 1) -> None:
+    def _advance(self) -> None:
         if task := self.task:
             self._timer.start(_REST_MS)
-            # The steps themselves may have started something else.
-            if task.advance(deadline(slices)) and task is self.task:
-                self.stop()
+            try:
+                task.advance(deadline())
+            finally:
+                if task.has_ended and task is self.task:  # its own steps may have started another
+                    self.stop()
             self.advanced.emit()

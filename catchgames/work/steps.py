@@ -6,7 +6,7 @@ from collections.abc import Generator, Iterator
 from typing import Generic, NamedTuple, TypeVar
 
 Result = TypeVar("Result")
-SLICE_MS = 4.0
+SLICE_MS = 8.0
 
 
 class Waiting(NamedTuple):
@@ -26,11 +26,17 @@ class Failure(Exception):
 class Task(Generic[Result]):
     """Steps under way. Several callers may share one, and dropping the last of them cancels it."""
 
-    result: Result
-
     def __init__(self, steps: Steps[Result]) -> None:
         self._steps = steps
+        self._error: Exception | None = None
         self.has_ended = False
+
+    @property
+    def result(self) -> Result:
+        """What the steps returned. If they failed, every caller gets their exception."""
+        if self._error:
+            raise self._error
+        return self._result
 
     def advance(self, until: float) -> bool:
         """Work until a deadline, or until there is something to wait for. Return whether it has ended."""
@@ -52,12 +58,16 @@ class Task(Generic[Result]):
             try:
                 return next(self._steps)
             except StopIteration as end:
-                self.result, self.has_ended = end.value, True
-        raise StopIteration
+                self._result: Result = end.value
+            except Exception as error:
+                self._error = error
+            self.has_ended = True
+        raise StopIteration(self.result)
 
 
-def deadline(slices: float = 1) -> float:
-    return time.perf_counter() + slices * SLICE_MS / 1000
+def deadline() -> float:
+    """Return when a slice of work that starts now should end."""
+    return time.perf_counter() + SLICE_MS / 1000
 
 
 def finish(steps: Steps[Result]) -> Result:

@@ -13,7 +13,7 @@ from catchgames.ui.kit.application import start_application
 from catchgames.ui.main_window import MainWindow
 from catchgames.ui.stage.stage import Stage
 from tests.benchmarks.player import Player
-from tests.benchmarks.timing import milliseconds, p95, step_times, wait
+from tests.benchmarks.timing import milliseconds, p95, wait
 
 SIZES = {"1080p": (1920, 1080), "4K": (3840, 2160)}
 
@@ -25,11 +25,8 @@ class Screen:
         self.stage.resize(*size)
 
     def opening(self, view):
-        """Time each of the frames over which a match's first screen is painted."""
         self.stage.show_view(view)
-        self.stage.show()
-        while not self.stage.opening.has_ended:
-            yield milliseconds(lambda: None)
+        return milliseconds(self.stage.show)
 
     def frames(self, count, step_ms):
         for _ in range(count):
@@ -38,7 +35,7 @@ class Screen:
 
 
 def every_view(samples):
-    """Return, for a full table's match of each game, (phase, view, the view ahead) at each step."""
+    """Return, for a match of each game with every seat taken, (phase, view) at each step."""
     matches = []
     with closing(Database(data_folder())) as database:
         window = MainWindow(database)
@@ -47,11 +44,9 @@ def every_view(samples):
             model = player.model
             matches.append(views := [])
             for key in player.presses():
-                views.append(
-                    (type(model.match.phase).__name__, model.stage_view(), next(model.views_ahead(), None))
-                )
+                views.append((type(model.match.phase).__name__, model.stage_view()))
                 player.press(key)
-            views.append(("Finished", model.stage_view(), None))
+            views.append(("Finished", model.stage_view()))
         window.close()
     return matches
 
@@ -61,12 +56,11 @@ def screens(samples):
     for name, size in SIZES.items():
         first, later = defaultdict(list), defaultdict(list)
         for views in matches:
-            first["Opening"] += (screen := Screen(size)).opening(views[0][1])
-            for phase, view, ahead in views:
+            first["Opening"].append((screen := Screen(size)).opening(views[0][1]))
+            for phase, view in views:
                 first[phase].append(milliseconds(screen.stage.show_view, view))
+                wait(60)  # for any picture to be baked
                 later[phase] += screen.frames(40, 50)
-                if ahead:
-                    first["Rehearsing"] += step_times(screen.stage.prepare, ahead.stage)
         for phase, times in first.items():
             yield f"{name} {phase}: slowest change", max(times), "ms"
             if later[phase]:

@@ -35,7 +35,7 @@ def run(samples: Path | None) -> Iterator[tuple[str, float, str]]:
                 player.press(key)
                 settle()
             window.match.closed.emit()
-            wait(900)  # in the lobby, where the last match is cleared away
+            wait(100)
             if number % 10 == 0:
                 yield f"resident after {number} matches", resident_megabytes(), "MB"
         window.close()

@@ -44,8 +44,9 @@ def cpu_percent():
 
 def start(window):
     window.lobby.start.click()
-    while not window.match.near.stage.opening.has_ended:
+    while not window.match:
         QCoreApplication.processEvents()
+    QCoreApplication.processEvents()
 
 
 def first_picture(window):

@@ -6,8 +6,9 @@ from hypothesis import strategies as st
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from catchgames.ink import raster
-from catchgames.ink.painting import PAPER, Playback, paint_marks
+from catchgames.ink import layer
+from catchgames.ink.layer import PAPER
+from catchgames.ink.painting import Playback, paint_marks
 from catchgames.rules.marks import ERASER, INKS, Point, Stroke, TakeBack, Wipe
 from catchgames.work.steps import finish
 from tests.ink.boards import board_image
@@ -90,7 +91,7 @@ def test_marks_stay_in_their_box_and_the_eraser_spares_the_background(erased):
 @given(st.lists(strokes(), max_size=5), st.lists(st.floats(0, 1), max_size=8))
 def test_playback_shows_the_same_whichever_way_it_got_there(drawing, fractions):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(raster, "PIECES_PER_SNAPSHOT", 4)
+        patch.setattr(layer, "PIECES_PER_SNAPSHOT", 4)
         playback = Playback(drawing, SMALL)
         for fraction in fractions:
             direct = Playback(drawing, SMALL)

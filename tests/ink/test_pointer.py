@@ -34,10 +34,12 @@ def places(canvas):
     return [[(point.x / 2, point.y / 2) for point in stroke.points] for stroke in canvas.marks]
 
 
-def touch_event(state, timestamp, diameter=20):
+def touch_event(state, timestamp, diameter=20, id=0):
     """Qt lets Python set neither the size nor the time of a touch that it delivers."""
     size = QSizeF(diameter, diameter)
-    point = SimpleNamespace(id=int, state=lambda: state, position=QPointF, ellipseDiameters=lambda: size)
+    point = SimpleNamespace(
+        id=lambda: id, state=lambda: state, position=QPointF, ellipseDiameters=lambda: size
+    )
     return SimpleNamespace(
         deviceType=lambda: QInputDevice.DeviceType.TouchScreen,
         type=lambda: QEvent.Type.TouchUpdate,
@@ -116,6 +118,39 @@ def test_one_finger_draws_and_a_second_is_ignored(canvas, touch):
     touch("move", 0, 150, 100)
     touch("release", 0, 150, 100)
     assert places(canvas) == [[(100, 100), (150, 100)]]
+
+
+def test_a_hand_resting_on_the_board_does_not_stop_the_drawing_finger(canvas, touch):
+    touch("press", 0, 500, 500)
+    touch("move", 0, 504, 502)
+    for y in (100, 200):
+        touch("press", 1, 100, y, resting=[0])
+        for x in (110, 150):
+            touch("move", 1, x, y, resting=[0])
+        touch("move", 0, 500, 400 + y, resting=[1])
+        touch("release", 1, 150, y, resting=[0])
+    touch("release", 0, 540, 600)
+    assert places(canvas) == [[(100, y), (110, y), (150, y)] for y in (100, 200)]
+    assert canvas.grab().toImage().pixelColor(500, 500).lightness() == 255
+
+
+def test_a_hand_that_lands_in_mid_stroke_and_slides_takes_nothing_over(canvas, touch):
+    touch("press", 0, 100, 100)
+    touch("move", 0, 150, 100)
+    touch("press", 1, 500, 500, resting=[0])
+    touch("move", 1, 600, 500, resting=[0])
+    touch("release", 0, 200, 100, resting=[1])
+    touch("release", 1, 700, 500)
+    assert places(canvas) == [[(100, 100), (150, 100), (200, 100)]]
+
+
+def test_a_tap_beside_a_resting_hand_makes_a_dot():
+    reader, states = PointerReader(), QEventPoint.State
+    reader.read_touch(touch_event(states.Pressed, 0))
+    reader.read_touch(touch_event(states.Pressed, 2000, id=1))
+    contacts = reader.read_touch(touch_event(states.Released, 2100, id=1))
+    assert [each.phase for each in contacts] == [Phase.CANCEL, Phase.DOWN, Phase.MOVE, Phase.UP]
+    assert reader.read_touch(touch_event(states.Released, 3000)) == []
 
 
 def test_a_palm_that_lands_before_the_pen_leaves_no_ink(canvas, hands, touch):

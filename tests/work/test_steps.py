@@ -38,6 +38,21 @@ def test_a_shared_task_outlives_a_caller_that_gives_up():
     assert (log, task.finish()) == ([0, 1, 2, "closed"], 3)
 
 
+def test_a_failed_task_raises_for_every_caller():
+    task = Task(result_of(in_thread(int, "x")))
+    for ask in (task.finish, task.finish, lambda: task.result, lambda: list(task), lambda: task.advance(0)):
+        with pytest.raises(ValueError, match="invalid literal"):
+            ask()
+
+
+def test_a_runner_reports_a_failure_once_and_stops(qtbot):
+    runner = TaskRunner()
+    with qtbot.captureExceptions() as errors:
+        runner.start(result_of(in_thread(int, "x")))
+        qtbot.waitUntil(lambda: runner.task is None)
+    assert [kind for kind, *_ in errors] == [ValueError]
+
+
 def test_waiting_for_a_thread_gives_up_the_rest_of_a_slice():
     task = Task(result_of(in_thread((released := threading.Event()).wait, 30)))
     assert not task.advance(float("inf"))

@@ -1,1 +1,1 @@
-"""The easel that players draw at, and the practice board."""
+"""The board and tools that players draw with, and the practice board."""

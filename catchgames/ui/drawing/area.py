@@ -9,6 +9,7 @@ from catchgames.ink.canvas import InkCanvas
 from catchgames.play.preferences import load_preferences
 from catchgames.rules.marks import ERASER, INKS
 from catchgames.ui.drawing.tools import CLEAR_ICON, ERASER_ICON, SWAP_ICON, UNDO_ICON, ToolButton
+from catchgames.ui.kit.palm import ignore_touch
 
 INK_KEYS = "KRBGOW"
 GAP, ACTION_GAP = 12, 28
@@ -45,6 +46,7 @@ class DrawingArea(QWidget):
         self._row.addStretch()
         self._inks.buttonClicked.connect(self._choose_ink)
         self.canvas.ink_changed.connect(self._show_ink)
+        self.canvas.hand_near.connect(self._ignore_touch)
         self._show_ink(self.canvas.ink)
 
     def set_left_handed(self, left_handed: bool) -> None:
@@ -86,6 +88,9 @@ class DrawingArea(QWidget):
             grid.addWidget(button, row if button in inks else row + 1, column)
         grid.setRowMinimumHeight(len(inks) // 2, GAP)
         return tools
+
+    def _ignore_touch(self, ms: float) -> None:
+        ignore_touch(self, ms)
 
     def _choose_ink(self) -> None:
         self.canvas.set_ink(self._inks.checkedId() + ERASER)

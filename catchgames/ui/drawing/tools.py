@@ -1,4 +1,4 @@
-"""The easel's buttons. Their pictures are a few lines each, so that a board opens without loading any art."""
+"""The drawing tools. Their pictures are a few lines each, so that a board opens without loading any art."""
 
 from collections.abc import Sequence
 

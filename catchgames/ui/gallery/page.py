@@ -11,7 +11,7 @@ from catchgames.art import theme
 from catchgames.ink.artwork import Artwork
 from catchgames.ui.gallery.exports import encode_gif, encode_png, encode_poster
 from catchgames.ui.gallery.grid import DrawingGrid
-from catchgames.ui.gallery.replay import Replay
+from catchgames.ui.gallery.replay import ReplayView
 from catchgames.ui.gallery.saver import Saver
 from catchgames.ui.kit.button import BigButton
 from catchgames.ui.kit.page import Page
@@ -35,7 +35,7 @@ class GalleryPage(Page):
         self.header.addWidget(self.poster)
         self.grid = DrawingGrid(self._drawings)
         self.grid.chosen.connect(self.open_drawing)
-        self.replay = Replay()
+        self.replay = ReplayView()
         self._place = label("", 20, theme.LILAC)
         self._place.setAlignment(CENTRE)
         self._viewer = self._make_viewer()

@@ -52,9 +52,9 @@ class Saver(QObject):
 
     def _start(self, path: Path, encoder: Encoder) -> None:
         self.progressed.emit(self.tr("Saving {0}…").format(path.name))
-        TaskRunner(self).start_now(self._saving(path, encoder))
+        TaskRunner(self).start_now(self._write(path, encoder))
 
-    def _saving(self, path: Path, encoder: Encoder) -> Steps[None]:
+    def _write(self, path: Path, encoder: Encoder) -> Steps[None]:
         self._under_way.append(path)
         try:
             yield from in_process(_export, path, encoder, outlasts=True)

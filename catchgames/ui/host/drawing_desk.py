@@ -81,8 +81,7 @@ class DrawingDesk(QWidget):
             if drawing:
                 self.area.canvas.begin(drawing.marks, self.clock_ms)
             else:
-                self.area.canvas.load(())
-                self.area.canvas.set_ink(0)
+                self.area.canvas.reset()
         if easel:
             self.area.set_left_handed(easel.seat.name in load_preferences().left_handed)
         self.bar.easel, self.bar.notice = easel, ""
@@ -99,9 +98,7 @@ class DrawingDesk(QWidget):
         self.area.canvas.stop()
 
     def lift_pen(self) -> None:
-        if self._drawing:
-            self.stop()
-            self.area.canvas.begin(self.area.canvas.marks, self.clock_ms)
+        self.area.canvas.lift_pen()
 
     def say(self, notice: str) -> None:
         self.bar.notice = notice

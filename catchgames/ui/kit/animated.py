@@ -45,12 +45,15 @@ class AnimatedView(QWidget):
     def wake_in(self, seconds: float) -> None:
         self._wait = min(self._wait, max(FRAME_SECONDS, seconds))
 
+    def wake_at_once(self) -> None:
+        self._wait = 0.001
+
     def cut_short(self) -> None:
         """Jump every one-off animation to its end."""
         for key in self._born:
             if isinstance(key, tuple) and key[0] == "once":
                 self._born[key] = -math.inf
-        self._timer.start(0)  # by when the same key may have brought a new frame anyway
+        self._timer.start(0)  # not now: the key that was pressed may bring a new view first
 
     def freeze(self, frozen: bool) -> None:
         self.is_frozen = frozen

@@ -1,9 +1,10 @@
 """Starting Qt in the show's look."""
 
-from PySide6.QtGui import QPalette
+from PySide6.QtGui import QPalette, QPixmapCache
 from PySide6.QtWidgets import QApplication, QToolTip
 
 from catchgames.art import theme
+from catchgames.ui.kit.pixmaps import CACHE_KILOBYTES
 
 
 def start_application() -> QApplication:
@@ -17,6 +18,7 @@ def start_application() -> QApplication:
     application.setFont(theme.font(18))
     application.setPalette(_palette())
     QToolTip.setPalette(application.palette())
+    QPixmapCache.setCacheLimit(CACHE_KILOBYTES)
     return application
 
 

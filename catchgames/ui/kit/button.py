@@ -5,6 +5,8 @@ from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter,
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from catchgames.art import theme
+from catchgames.play.clock import monotonic_ms
+from catchgames.ui.kit.palm import is_palm
 from catchgames.ui.kit.shapes import inset, outline, slab
 from catchgames.ui.kit.text import CENTRE, LEFT, paint_text, text_width
 
@@ -34,7 +36,7 @@ class BigButton(QAbstractButton):
         self.words, self.colour, self.key, self.prop, self.pixels = text, colour, key, prop, pixels
         self.illustrated = True
         """Off while a screen's first frame can't wait for pictures to load."""
-        self._shows_focus = False
+        self._shows_focus, self._pressed_ms = False, 0
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -43,9 +45,9 @@ class BigButton(QAbstractButton):
 
     def relabel(self, text: str, colour: QColor | None = None, key: str | None = None) -> None:
         """Change the words, and whichever else is given. Not setText, which would bind `&` as a shortcut."""
-        dressed = text, colour or self.colour, self.key if key is None else key
-        if dressed != (self.words, self.colour, self.key):
-            self.words, self.colour, self.key = dressed
+        look = text, colour or self.colour, self.key if key is None else key
+        if look != (self.words, self.colour, self.key):
+            self.words, self.colour, self.key = look
             self.setAccessibleName(text or self.accessibleName())
             self.updateGeometry()
             self.update()
@@ -68,8 +70,16 @@ class BigButton(QAbstractButton):
             super().keyPressEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        BigButton._last_press = id(self), event.globalPosition()
-        super().mousePressEvent(event)
+        BigButton._last_press, self._pressed_ms = (id(self), event.globalPosition()), monotonic_ms()
+        if not is_palm(self, event, self._pressed_ms):
+            super().mousePressEvent(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        """A palm may land before the pen does."""
+        if self.isDown() and is_palm(self, event, self._pressed_ms):
+            self.setDown(False)
+            self.released.emit()
+        super().mouseReleaseEvent(event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """Ignore the second click of a pair whose first went to a button that was here before."""

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QWidget
+from PySide6.QtWidgets import QButtonGroup, QGridLayout, QHBoxLayout, QWidget
 
 from catchgames.art import theme
 from catchgames.ui.kit.button import BigButton
@@ -22,20 +22,20 @@ class Chooser(QWidget):
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(2)
-        for button in self.buttons.values():
+        self._group = QButtonGroup(self)
+        self._group.idClicked.connect(self._choose)
+        for id, button in enumerate(self.buttons.values()):
             button.setCheckable(True)
-            button.clicked.connect(self._choose)
+            self._group.addButton(button, id)
             row.addWidget(button, 1)
         self.set_value(value)
 
     def set_value(self, value: object) -> None:
-        for option, button in self.buttons.items():
-            button.setChecked(option == value)
+        if value in self.buttons:
+            self.buttons[value].setChecked(True)
 
-    def _choose(self) -> None:
-        value = next(option for option, button in self.buttons.items() if button is self.sender())
-        self.set_value(value)
-        self.chosen.emit(value)
+    def _choose(self, id: int) -> None:
+        self.chosen.emit(list(self.buttons)[id])
 
 
 class Stepper(QWidget):

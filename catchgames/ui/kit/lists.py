@@ -1,10 +1,11 @@
 """Setting up a list or a grid: frameless, and scrolled by our own bar or with a finger."""
 
 from PySide6.QtCore import QEvent, QObject, QPointF
-from PySide6.QtGui import QInputDevice, QMouseEvent
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QFrame, QScroller
 
 from catchgames.ui.kit import style
+from catchgames.ui.kit.palm import is_by_finger
 
 _TOUCH = QScroller.ScrollerGestureType.TouchGesture
 _PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
@@ -16,10 +17,6 @@ def set_up_list(view: QAbstractItemView) -> None:
     view.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
     QScroller.grabGesture(view.viewport(), _TOUCH)
     view.viewport().installEventFilter(_SwipeIsNoClick(view))
-
-
-def is_by_finger(event: QMouseEvent) -> bool:
-    return event.deviceType() == QInputDevice.DeviceType.TouchScreen
 
 
 class _SwipeIsNoClick(QObject):

@@ -1,7 +1,6 @@
 """The shapes that the show is built from."""
 
 import math
-from functools import lru_cache
 
 from PySide6.QtCore import QMarginsF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPen, QPolygonF, QRadialGradient, QTransform
@@ -60,7 +59,7 @@ def paint_avatar(painter: QPainter, box: QRectF, avatar: str, colour: int) -> No
 
 
 def paint_rays(painter: QPainter, box: QRectF) -> None:
-    """Paint the studio wall: a violet glow, crossed by beams of light."""
+    """Paint the wall behind the show: a violet glow, crossed by beams of light."""
     centre, reach = QPointF(box.center().x(), box.height() * _GLOW_HEIGHT), box.width() + box.height()
     painter.drawImage(box, _glow(round(box.width() / _GLOW_GRAIN), round(box.height() / _GLOW_GRAIN)))
     painter.setPen(Qt.PenStyle.NoPen)
@@ -70,7 +69,6 @@ def paint_rays(painter: QPainter, box: QRectF) -> None:
         painter.drawPolygon([centre, *(centre + QPointF(math.cos(a), math.sin(a)) * reach for a in angles)])
 
 
-@lru_cache(maxsize=2)
 def _glow(width: int, height: int) -> QImage:
     """The glow is so gentle that coarse pixels don't show, and a full-sized gradient is slow."""
     glow = QRadialGradient(width / 2, height * _GLOW_HEIGHT, max(width, height) * 0.62)

@@ -2,20 +2,19 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QCoreApplication, QEvent, QMargins, QObject, Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QRegion
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QGridLayout, QHBoxLayout, QWidget
 from shiboken6 import isValid
 
 from catchgames.art import theme
 from catchgames.ui.kit.button import BigButton
-from catchgames.ui.kit.page import CORNER, Panel
+from catchgames.ui.kit.page import Panel
 from catchgames.ui.kit.scroll import Scroll
 from catchgames.ui.kit.text import label
 from catchgames.ui.kit.zoom import zoom, zoom_for
 
-_OPAQUE = Qt.WidgetAttribute.WA_OpaquePaintEvent
-_DARK = theme.NIGHT.darker(160)
+_DIMMED = theme.with_alpha(theme.NIGHT.darker(160), 0.8)
 
 
 class Sheet(QWidget):
@@ -30,11 +29,6 @@ class Sheet(QWidget):
         super().__init__(over.window())
         self.setAccessibleName(title)
         self._had_focus = self.window().focusWidget()
-        # A dismissed sheet is deleted before the next frame, so any that is left is still on screen.
-        gone = (each for each in self.window().children() if isinstance(each, Sheet) and each is not self)
-        self._replaces = next(
-            (each.panel.geometry() for each in gone if each.isHidden() and each.updatesEnabled()), None
-        )
         self.panel: Panel = Panel()
         self._width = width
         self.panel.column.setContentsMargins(26, 20, 26, 20)
@@ -75,12 +69,8 @@ class Sheet(QWidget):
     def open(self) -> None:
         self.column.addLayout(self._buttons)
         self.window().installEventFilter(self)
-        # Sized before it is shown, so that it is laid out just once.
         self.ensurePolished()
         self.fit()
-        # Its first frame goes over what is on screen already, rather than wait for all that to be repainted.
-        handle = self.window().windowHandle()  # one that has just come back holds what it last showed
-        self.setAttribute(_OPAQUE, self.updatesEnabled() and bool(handle and handle.isExposed()))
         self.show()
         (self._last_button or self).setFocus()
         application = QApplication.instance()
@@ -88,7 +78,7 @@ class Sheet(QWidget):
         application.focusChanged.connect(self._keep_keyboard)
 
     def _keep_keyboard(self, old: QWidget | None, new: QWidget | None) -> None:
-        """Whatever asks for the keyboard from underneath gets it when the sheet has gone."""
+        """Take the focus back from any control underneath. That control gets it when the sheet closes."""
         window = self.window()
         if (
             new
@@ -154,16 +144,7 @@ class Sheet(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            if self.testAttribute(_OPAQUE) and self._replaces:
-                painter.fillRect(self._replaces, _DARK)  # the rest is dim already
-            else:
-                painter.fillRect(event.rect(), theme.with_alpha(_DARK, 0.8))
-        if self.testAttribute(_OPAQUE):
-            self.setAttribute(_OPAQUE, False)
-            QTimer.singleShot(0, self, self._repaint_around_panel)
-
-    def _repaint_around_panel(self) -> None:
-        self.update(QRegion(self.rect()) - QRegion(self.panel.geometry() - (QMargins() + CORNER)))
+            painter.fillRect(event.rect(), _DIMMED)
 
 
 def open_sheets(window: QWidget) -> list[Sheet]:

@@ -13,9 +13,8 @@ from catchgames.work.runner import TaskRunner
 from catchgames.work.steps import Failure, Result, Steps, Task, Waiting, deadline
 
 _UNSEEN_MS = 250
-_FIRST_SLICES = 2
 
-_Ending = Callable[[], object]
+_Callback = Callable[[], object]
 
 
 def wait_for(
@@ -23,14 +22,14 @@ def wait_for(
 ) -> None:
     """Call `then` with the result, at once if it is quick, unless the work fails or is cancelled."""
 
-    def ending() -> Steps[_Ending]:
+    def run() -> Steps[_Callback]:
         try:
             return partial(then, (yield from steps))
         except Failure as error:
             return partial(tell_failure, over, str(error))
 
-    task = Task(ending())
-    if task.advance(deadline(_FIRST_SLICES)):
+    task = Task(run())
+    if task.advance(deadline()):
         task.result()
     else:
         Working(over, title, task, can_cancel).open()
@@ -41,9 +40,9 @@ def tell_failure(over: QWidget, reason: str) -> None:
 
 
 class Working(Sheet):
-    """It holds back keys and clicks from the start, but is unseen at first, so that it never just flashes."""
+    """Blocks keys and clicks at once, but stays invisible for a moment, so that quick work shows nothing."""
 
-    def __init__(self, over: QWidget, title: str, task: Task[_Ending], can_cancel: bool) -> None:
+    def __init__(self, over: QWidget, title: str, task: Task[_Callback], can_cancel: bool) -> None:
         super().__init__(over, title)
         self._can_cancel = can_cancel
         self._bar = QProgressBar(maximum=0)
@@ -57,7 +56,7 @@ class Working(Sheet):
         self.setCursor(Qt.CursorShape.BusyCursor)
         QTimer.singleShot(_UNSEEN_MS, self, self._appear)
         self._runner = TaskRunner(self)
-        self._runner.start(self._following(task), after_ms=1)
+        self._runner.start(self._show_progress(task), after_ms=1)
 
     def dismiss(self) -> None:
         self._runner.stop()
@@ -77,7 +76,7 @@ class Working(Sheet):
             self.fit()
             self.setUpdatesEnabled(True)
 
-    def _following(self, task: Task[_Ending]) -> Steps[None]:
+    def _show_progress(self, task: Task[_Callback]) -> Steps[None]:
         try:
             for waiting in task:
                 if waiting:

@@ -1,6 +1,6 @@
-"""The lobby's left side: the game, and the few settings that every table thinks about."""
+"""The lobby's left side: the game, and the few settings that most players change."""
 
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QButtonGroup, QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from catchgames.play.wording import ROBOT
 from catchgames.rules.settings import Game
@@ -15,9 +15,10 @@ class Basics(QWidget):
         super().__init__()
         self._plan = plan
         self.tiles: dict[Game, GameTile] = {"phrase": GameTile("phrase"), "sketch": GameTile("sketch")}
-        games = QHBoxLayout()
-        for tile in self.tiles.values():
-            tile.clicked.connect(self._choose_game)
+        games, group = QHBoxLayout(), QButtonGroup(self)
+        group.idClicked.connect(self._choose_game)
+        for id, tile in enumerate(self.tiles.values()):
+            group.addButton(tile, id)
             games.addWidget(tile)
         hosts = {"rotation": self.tr("Take turns"), "robot": self.tr("{} the robot").format(ROBOT)}
         seconds = self.tr("{} seconds")
@@ -49,13 +50,12 @@ class Basics(QWidget):
         plan.changed.connect(self._show_plan)
         self._show_plan()
 
-    def _choose_game(self) -> None:
-        self._plan.change(game=next(game for game, tile in self.tiles.items() if tile is self.sender()))
+    def _choose_game(self, id: int) -> None:
+        self._plan.change(game=list(self.tiles)[id])
 
     def _show_plan(self) -> None:
         settings = self._plan.settings
-        for game, tile in self.tiles.items():
-            tile.setChecked(game == settings.game)
+        self.tiles[settings.game].setChecked(True)
         shown = {"easy_words", "short", "draw_seconds"}
         if settings.game == "phrase":
             extra = {"rotation": {"short"}, "robot": {"typed", "games"}, "quizmaster": {"games"}}

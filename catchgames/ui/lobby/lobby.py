@@ -3,9 +3,8 @@
 import random
 
 from PySide6.QtCore import QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
-from shiboken6 import isValid
 
 from catchgames.art import theme
 from catchgames.play.explanations import explain
@@ -13,6 +12,7 @@ from catchgames.play.history import Summary, describe
 from catchgames.play.preferences import load_preferences, update_preferences
 from catchgames.rules import refusals
 from catchgames.ui.kit.button import BigButton
+from catchgames.ui.kit.pixmaps import Pixmaps
 from catchgames.ui.kit.shapes import paint_rays
 from catchgames.ui.kit.text import label, recolour
 from catchgames.ui.kit.working import wait_for
@@ -24,7 +24,7 @@ from catchgames.ui.screen_sheets import choose_screens, setup_name
 from catchgames.ui.screens import Screens
 from catchgames.ui.sounds import Sounds
 from catchgames.work.runner import TaskRunner
-from catchgames.work.steps import Steps, Waiting
+from catchgames.work.steps import Steps
 
 
 class Lobby(QWidget):
@@ -35,20 +35,16 @@ class Lobby(QWidget):
         super().__init__()
         self._screens, self._sounds = screens, sounds
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # so that F1 still works after a click on nothing
-        self._backdrop = QPixmap()
+        self._pixmaps = Pixmaps(self)
         self._unfinished: Summary | None = None
         self.phones_joined = 0
         self._adviser = TaskRunner(self)
         preferences = load_preferences()
         self.plan = Plan(preferences.settings)
-        self.studio, self.doodle = (
-            self._button(self.tr("Make cards"), "🎨"),
-            self._button(self.tr("Doodle"), "✏"),
-        )
-        self.history, self.rules = (
-            self._button(self.tr("History"), "🏆"),
-            self._button(self.tr("Rules"), "📖"),
-        )
+        self.studio = self._button(self.tr("Make cards"), "🎨")
+        self.doodle = self._button(self.tr("Doodle"), "✏")
+        self.history = self._button(self.tr("History"), "🏆")
+        self.rules = self._button(self.tr("Rules"), "📖")
         self.about = self._button(self.tr("About"))
         self.resume = BigButton(colour=theme.GOLD, pixels=22)
         self.basics, self.roster = Basics(self.plan), Roster(preferences.players)
@@ -69,7 +65,7 @@ class Lobby(QWidget):
         self.screens.clicked.connect(self._show_screens)
         for button in self.findChildren(BigButton):
             button.illustrated = False
-        self._dresser, self._is_dressed = TaskRunner(self), False
+        self._is_complete = False
         self.show_plan()
 
     def offer_resume(self, match: Summary | None) -> None:
@@ -92,10 +88,10 @@ class Lobby(QWidget):
         self.roster.explain(self.plan.settings)
         self.screens.relabel(setup_name(self._screens.setup))
         zoom(self.roster, zoom_for(self))
-        if self._is_dressed:
-            self._adviser.start(self._advising())
+        if self._is_complete:
+            self._adviser.start(self._advise())
 
-    def _advising(self) -> Steps[None]:
+    def _advise(self) -> Steps[None]:
         from catchgames.cards.pack import BUILTIN
         from catchgames.play.stock import stocking
         from catchgames.ui.lobby.advice import advise, planned_match
@@ -131,35 +127,18 @@ class Lobby(QWidget):
         self._column.setSpacing(round(8 * factor))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if not self._is_dressed:
-            # The controls go up at once; the pictures and the advice follow.
-            if not self._dresser.task:
-                self._dresser.start(self._dressing())
-            return
-        self._bake_backdrop()
-        with QPainter(self) as painter:
-            painter.drawPixmap(event.rect(), self._backdrop, event.rect())
+        if self._is_complete:
+            with QPainter(self) as painter:
+                painter.drawPixmap(0, 0, self._pixmaps.backdrop(self.size(), _paint_backdrop))
+        else:
+            QTimer.singleShot(0, self, self._complete)
 
-    def _bake_backdrop(self) -> None:
-        if self._backdrop.size() != self.size():
-            self._backdrop = QPixmap(self.size())
-            with QPainter(self._backdrop) as painter:
-                paint_rays(painter, QRectF(self.rect()))
-                painter.fillRect(self.rect(), theme.with_alpha(theme.NIGHT, 0.6))
-
-    def _dressing(self) -> Steps[None]:
+    def _complete(self) -> None:
+        """Add the pictures and the advice, which would delay the launch's first frame by a fifth."""
         for button in self.findChildren(BigButton):
             button.illustrated = True
-        for button in self.findChildren(BigButton):
-            if isValid(button) and button.isVisible():
-                button.grab()  # which has it painted once, ready to be copied
-            yield None
-        self._bake_backdrop()
-        yield None
-        self._is_dressed = True
-        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self._is_complete = True
         self.update()
-        yield Waiting()
         self.show_plan()
 
     def _button(self, words: str, prop: str = "") -> BigButton:
@@ -232,3 +211,8 @@ class Lobby(QWidget):
 
     def _show_screens(self) -> None:
         choose_screens(self, self._screens)
+
+
+def _paint_backdrop(painter: QPainter, box: QRectF) -> None:
+    paint_rays(painter, box)
+    painter.fillRect(box, theme.with_alpha(theme.NIGHT, 0.6))

@@ -1,4 +1,4 @@
-"""What every scene is played on: its measurements, its clock and its store of baked pictures."""
+"""The widget that scenes are composed on: its measurements, its clock and its cards' pictures."""
 
 from functools import partial
 
@@ -48,8 +48,7 @@ class SceneView(SpriteView):
         tall = max(3, round(height * self.unit))
         art = self.keep(("art", face.card), QSize(tall * 4 // 3, tall), partial(CardArt, face.picture, tall))
         seconds = None
-        if not art.task.has_ended:
-            self.wake_in(FRAME_SECONDS)  # by when it may be known to move
+        is_ready = self.work_on(art.task)
         if art.moves and self.animates and not (still or self.paused):
             seconds = self.age(face.card)
             self.wake_in(FRAME_SECONDS)
@@ -59,6 +58,6 @@ class SceneView(SpriteView):
 
         exact = QRectF(QPointF(), art.rect.size().toSizeF() / self.unit)
         exact.moveCenter(box.center())
-        pixels = self.put_live((face.card, seconds is None), exact, paint, opaque=True, task=art.task)
+        pixels = self.put_live((face.card, is_ready, seconds is None), exact, paint, opaque=True)
         if seconds is not None:
-            self.put_change(seconds, art.restless(seconds).translated(pixels.topLeft()))
+            self.put_change(seconds, art.moving_area(seconds).translated(pixels.topLeft()))

@@ -38,7 +38,7 @@ class DrawingScreen(DrawingArea):
         self._run += 1
         self._clock.start()
         self.canvas.begin(strokes or (), self._clock.elapsed)
-        self.canvas.underlay = QImage()
+        self.canvas.set_underlay(QImage())
         self._runner.start(self._render_underlay())
 
     def _render_underlay(self) -> Steps[None]:
@@ -51,8 +51,7 @@ class DrawingScreen(DrawingArea):
             image = yield from render_picture(replace(picture, scene=rest), _UNDERLAY_HEIGHT)
             with QPainter(image) as painter:
                 painter.fillRect(image.rect(), theme.with_alpha(theme.WHITE, 0.55))
-            self.canvas.underlay = image
-            self.canvas.update()
+            self.canvas.set_underlay(image)
 
     def _marked(self) -> None:
         before, old = self._picture.scene[: self._index], self._picture.scene[self._index :]

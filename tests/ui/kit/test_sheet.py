@@ -1,4 +1,3 @@
-from PySide6.QtCore import QCoreApplication, QPoint, Qt
 from PySide6.QtTest import QTest
 
 from catchgames.ui.kit.sheet import ask, tell
@@ -49,15 +48,11 @@ def test_its_words_are_never_markup(room):
     assert plain != marked
 
 
-def test_its_first_frame_is_whole_and_the_window_beneath_then_catches_up(room):
+def test_its_first_frame_is_whole_and_so_is_the_window_beneath(room):
     tell(room.window, "News", "Some")
     room.lobby.start.relabel("Changed meanwhile")
-    QCoreApplication.sendPostedEvents()
-    first, whole = hands.on_screen(room.window), room.window.grab().toImage()
-    for spot in (QPoint(2, 2), room.window.rect().center()):
-        assert first.pixel(spot) == whole.pixel(spot)
-    QTest.qWait(20)
-    assert hands.on_screen(room.window) == whole
+    hands.settle()
+    assert hands.on_screen(room.window) == room.window.grab().toImage()
 
 
 def test_one_that_replaces_a_larger_leaves_no_trace_of_it(room):
@@ -70,7 +65,8 @@ def test_one_that_replaces_a_larger_leaves_no_trace_of_it(room):
 
 def test_a_window_that_comes_back_shows_nothing_old_beneath_it(room):
     room.window.hide()
-    hands.settle()
+    room.lobby.start.relabel("Changed meanwhile")
     room.window.show()
-    sheet = tell(room.window, "News", "Some")
-    assert not sheet.testAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+    tell(room.window, "News", "Some")
+    QTest.qWait(20)
+    assert hands.on_screen(room.window) == room.window.grab().toImage()

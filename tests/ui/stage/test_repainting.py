@@ -60,6 +60,6 @@ def test_a_stage_that_opens_while_a_pen_is_down_is_painted_whole(room, one_step_
     update_preferences(reduced_motion=True)
     room.begin(game="sketch")
     (stage := room.window.match.near.stage).freeze(True)
-    qtbot.waitUntil(lambda: stage.opening.has_ended)
+    stage.resize(stage.width(), stage.height() - 1)
     qtbot.wait(50)
     assert look_alike(on_screen(room.window), room.window.grab().toImage())

@@ -1,13 +1,23 @@
-"""Strokes are the data; a raster is their pixels at one size, kept up to date with little work."""
+"""A board's marks, and their pixels at one size."""
 
 from collections import deque
 from collections.abc import Iterable, Sequence
+from itertools import takewhile
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPolygonF, QTransform
 
 from catchgames.ink.ribbon import Ribbon, known_shapes, stroke_shapes
-from catchgames.rules.marks import BOARD_HEIGHT, BOARD_WIDTH, ERASER, INKS, Point, Stroke
+from catchgames.rules.marks import (
+    BOARD_HEIGHT,
+    BOARD_WIDTH,
+    ERASER,
+    INKS,
+    Mark,
+    Point,
+    Stroke,
+    visible_strokes,
+)
 from catchgames.work.steps import Steps
 
 PAPER = QColor("#ffffff")
@@ -25,19 +35,19 @@ def board_transform(box: QRectF) -> QTransform:
     return QTransform(scale, 0, 0, scale, corner.x(), corner.y())
 
 
-def _dip(painter: QPainter, ink: int) -> None:
+def _use_ink(painter: QPainter, ink: int) -> None:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(COLOURS[ink])
 
 
 def fill_shapes(painter: QPainter, shapes: Iterable[QPolygonF], ink: int) -> None:
-    _dip(painter, ink)
+    _use_ink(painter, ink)
     for shape in shapes:
         painter.drawPolygon(shape, _WINDING)
 
 
-class _WetStroke:
+class _OpenStroke:
     """A stroke under way. Its painter stays open, since setting one up costs more than painting a tip."""
 
     def __init__(self, image: QImage, transform: QTransform, ink: int) -> None:
@@ -45,7 +55,7 @@ class _WetStroke:
         self.settled: list[QPolygonF] = []
         self._tip_area, self._under_tip = QRect(), QImage()
         self._painter = QPainter(image)
-        _dip(self._painter, ink)
+        _use_ink(self._painter, ink)
 
     def __del__(self) -> None:
         self._painter.end()  # before its image goes
@@ -68,58 +78,72 @@ class _WetStroke:
         return self._transform.mapRect(shape.boundingRect()).toAlignedRect().adjusted(-1, -1, 1, 1)
 
 
-class Raster:
-    """An image of some finished strokes, and of at most one that is under way."""
+class InkLayer:
+    """Owns a board's marks. `image` shows their first few strokes, and perhaps part of the next."""
 
-    def __init__(self, size: QSize, undoes: bool = False) -> None:
+    def __init__(self, marks: Iterable[Mark], size: QSize, undoes: bool = False) -> None:
         """One that `undoes` keeps snapshots, so that going back a few strokes is quick."""
-        self.image = QImage(size.expandedTo(QSize(1, 1)), QImage.Format.Format_RGB32)
-        self.image.fill(PAPER)
-        self._transform = board_transform(QRectF(self.image.rect()))
-        self._strokes: list[Stroke] = []
-        room = max(2, SNAPSHOT_BYTES // self.image.sizeInBytes()) if undoes else 0
-        self._snapshots: deque[tuple[list[Stroke], QImage]] = deque(maxlen=room)
-        self._pieces_since_snapshot = 0
+        self.marks, self._undoes = tuple(marks), undoes
+        self._painted = self._pieces_since_snapshot = 0
         self._is_midway = False
-        self._wet: _WetStroke | None = None
+        self.resize(size)
 
-    def showing(self, strokes: list[Stroke]) -> Steps[None]:
-        """Show just these strokes, starting from the nearest picture at hand."""
-        usable = [each for each in self._snapshots if each[0] == strokes[: len(each[0])]]
-        base, image = max(usable, key=lambda each: len(each[0]), default=([], None))
-        leads_there = not self._is_midway and self._strokes == strokes[: len(self._strokes)]
-        if not leads_there or len(base) > len(self._strokes):
-            self._restore(base, image)
-        for stroke in strokes[len(self._strokes) :]:
+    def resize(self, size: QSize) -> None:
+        """Start again with a blank image."""
+        self._open: _OpenStroke | None = None
+        self.image = QImage(size.expandedTo(QSize(1, 1)), QImage.Format.Format_RGB32)
+        self._transform = board_transform(QRectF(self.image.rect()))
+        room = max(2, SNAPSHOT_BYTES // self.image.sizeInBytes()) if self._undoes else 0
+        self._snapshots: deque[tuple[int, QImage]] = deque(maxlen=room)
+        self._go_back_to(0)
+
+    def set_marks(self, marks: Iterable[Mark]) -> None:
+        """Change the marks, and unpaint any strokes that have gone. `catch_up` paints the new ones."""
+        before, self.marks = visible_strokes(self.marks), tuple(marks)
+        pairs = zip(before, visible_strokes(self.marks), strict=False)
+        shared = sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
+        if shared < self._painted:
+            self._go_back_to(shared)
+
+    def catch_up(self, count: int | None = None) -> Steps[None]:
+        """Make the image show every visible stroke, or exactly the first `count`."""
+        strokes = visible_strokes(self.marks)[:count]
+        if self._is_midway or len(strokes) < self._painted:
+            self._go_back_to(min(len(strokes), self._painted))
+        for stroke in strokes[self._painted :]:
             self._is_midway = True
             for shapes in stroke_shapes(stroke):
                 with QPainter(self.image) as painter:
                     painter.setTransform(self._transform)
                     fill_shapes(painter, shapes, stroke.ink)
                 yield None
-            self.finish(stroke)
+            self.close_stroke(stroke)
 
     def extend(self, points: Sequence[Point], ink: int) -> QRect:
-        """Begin or continue the stroke under way, and return the pixels that changed."""
-        self._wet, self._is_midway = self._wet or _WetStroke(self.image, self._transform, ink), True
-        return self._wet.extend(points)
+        """Begin or continue painting the next stroke, and return the pixels that changed."""
+        self._open, self._is_midway = self._open or _OpenStroke(self.image, self._transform, ink), True
+        return self._open.extend(points)
 
-    def finish(self, stroke: Stroke) -> None:
-        """Keep the stroke that was under way."""
-        if self._wet:
-            known_shapes(stroke)[:] = *self._wet.settled, self._wet.ribbon.tip()
-        self._wet, self._is_midway = None, False
-        self._strokes.append(stroke)
+    def close_stroke(self, stroke: Stroke) -> None:
+        """Note that the next of the marks' strokes has now been painted whole."""
+        if self._open:
+            known_shapes(stroke)[:] = *self._open.settled, self._open.ribbon.tip()
+        self._open, self._is_midway = None, False
+        self._painted += 1
         self._pieces_since_snapshot += len(known_shapes(stroke))
-        if self._snapshots.maxlen and self._pieces_since_snapshot >= PIECES_PER_SNAPSHOT:
-            self._snapshots.append((self._strokes.copy(), self.image.copy()))
+        if self._undoes and self._pieces_since_snapshot >= PIECES_PER_SNAPSHOT:
+            self._snapshots.append((self._painted, self.image.copy()))
             self._pieces_since_snapshot = 0
 
-    def _restore(self, strokes: list[Stroke], image: QImage | None) -> None:
-        self._wet, self._is_midway = None, False
-        self._strokes, self._pieces_since_snapshot = strokes.copy(), 0
-        if image is None:
-            self.image.fill(PAPER)
-        else:
+    def _go_back_to(self, count: int) -> None:
+        """Restore the latest snapshot of at most this many strokes, or else blank paper."""
+        self._open, self._is_midway = None, False
+        self._painted = self._pieces_since_snapshot = 0
+        while self._snapshots and self._snapshots[-1][0] > count:
+            self._snapshots.pop()
+        if self._snapshots:
+            self._painted, snapshot = self._snapshots[-1]
             with QPainter(self.image) as painter:
-                painter.drawImage(0, 0, image)
+                painter.drawImage(0, 0, snapshot)
+        else:
+            self.image.fill(PAPER)
