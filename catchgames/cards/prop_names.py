@@ -1,34 +1,47 @@
 """Finding props by what they are called."""
 
+import unicodedata
 from functools import cache
 from typing import NamedTuple
 
-import msgspec
+from catchgames.cards.library import find_prop, own_art
 
-from catchgames.cards.library import find_prop, own_art, package_folder
-
-_FIRST_CATEGORIES = ("Animals & Nature", "Food & Drink", "Objects", "Travel & Places", "Activities")
+# For browsing, things come before faces and symbols. Unicode keeps each kind together, by first and last.
+_FIRST_KINDS = (
+    "🐀🐿",
+    "🦀🦮",
+    "🌰🍄",
+    "🍅🍻",
+    "🥐🥯",
+    "🎀🏓",
+    "🚀🚲",
+    "🧰🧿",
+    "🩰🪿",
+    "💡💿",
+    "📷🔮",
+    "🌀🗿",
+    "😀🫿",
+)
+_OTHER_NAMES = {
+    "man": "male person", "woman": "female person", "health worker": "doctor nurse",
+    "lady beetle": "ladybird ladybug", "e mail": "email", "sun behind": "sunny", "england": "english flag",
+    "scotland": "scottish flag", "wales": "welsh flag",
+}  # fmt: skip
+_PLAIN = str.maketrans("_-", "  ", ":'’")
+_SKIN_TONES = frozenset(map(chr, range(0x1F3FB, 0x1F400)))
+_UNWANTED = ("🖕", "🦰", "🦱", "🦲", "🦳")  # The last four are parts of other emoji.
 
 
 class NamedProp(NamedTuple):
     prop: str
     name: str
     keywords: str
-    """Each has a space before and after it."""
-
-
-class _Emoji(msgspec.Struct):
-    name: str
-    unified: str
-    short_name: str
-    short_names: list[str]
-    category: str
-    sort_order: int
+    """Each has a space before and after it, and each whole name is between bars."""
 
 
 def search_props(query: str) -> list[NamedProp]:
     """Return the props whose names have every word of a query, closest first. An empty query gives all."""
-    wanted = query.casefold().replace("-", " ").split()
+    wanted = query.casefold().translate(_PLAIN).split()
     if not wanted:
         return list(_catalogue())
     scores = dict.fromkeys(_catalogue(), 0)
@@ -42,26 +55,39 @@ def search_props(query: str) -> list[NamedProp]:
         ):
             ranks |= {entry: rank for entry in scores if text in entry.keywords}
         scores = {entry: scores[entry] + rank for entry, rank in ranks.items()}
+    whole_name = f"| {' '.join(wanted)} |"
     return sorted(
-        scores, key=lambda entry: (-scores[entry], wanted[0] not in entry.name, len(entry.name), entry)
+        scores,
+        key=lambda entry: (
+            whole_name not in entry.keywords,
+            -scores[entry],
+            wanted[0] not in entry.name,
+            len(entry.name),
+            entry,
+        ),
     )
 
 
 @cache
 def _catalogue() -> tuple[NamedProp, ...]:
-    table = (package_folder("emoji_data_python") / "data" / "emoji.json").read_bytes()
-    emoji_data = msgspec.json.decode(table, type=list[_Emoji])
-    order = {category: rank for rank, category in enumerate(_FIRST_CATEGORIES)}
+    import emoji  # Imported here to keep it off the launch path.
+
     entries = []
-    for emoji in sorted(emoji_data, key=lambda each: (order.get(each.category, len(order)), each.sort_order)):
-        char = "".join(chr(int(code, 16)) for code in emoji.unified.split("-"))
-        if emoji.category != "Component" and emoji.short_name != "middle_finger" and find_prop(char):
-            name = emoji.name if emoji.short_name.startswith("flag-") else emoji.short_name.rstrip("2")
-            entries.append(_named(char, name, emoji.name, *emoji.short_names))
+    for prop in sorted(emoji.EMOJI_DATA, key=_browsing_order):
+        facts = emoji.EMOJI_DATA[prop]
+        is_usual = facts["status"] == emoji.STATUS["fully_qualified"] and _SKIN_TONES.isdisjoint(prop)
+        if is_usual and prop not in _UNWANTED and find_prop(prop):
+            formal_name = unicodedata.name(prop[0], "") if len(prop.rstrip("\ufe0f")) == 1 else ""
+            entries.append(_named(prop, facts["en"], *facts.get("alias", ()), formal_name))
     ours = [_named(name, name) for name in sorted(own_art("props"))]
     return (*entries, *ours)
 
 
+def _browsing_order(prop: str) -> tuple[list[bool], str]:
+    return [not first <= prop[0] <= last for first, last in map(tuple, _FIRST_KINDS)], prop
+
+
 def _named(prop: str, *names: str) -> NamedProp:
-    spaced = [name.lower().replace("_", " ").replace("-", " ") for name in names]
-    return NamedProp(prop, spaced[0], f" {' '.join((*spaced, prop))} ")
+    spaced = [name.lower().translate(_PLAIN) for name in names]
+    others = [other for name, other in _OTHER_NAMES.items() if f" {name} " in f" {spaced[0]} "]
+    return NamedProp(prop, spaced[0], f"| {' | '.join((*spaced, *others, prop))} |")

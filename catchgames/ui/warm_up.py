@@ -1,7 +1,9 @@
 """Loading what a match needs while people type their names."""
 
 from importlib import import_module
+from threading import Thread
 
+from catchgames.rules.matching import load_dictionary
 from catchgames.ui.main_window import MainWindow
 from catchgames.work.runner import TaskRunner
 from catchgames.work.steps import Steps
@@ -20,5 +22,6 @@ def warm_up(window: MainWindow) -> None:
         import_module("catchgames.ui.match")
         yield None
         window.sounds.load()
+        Thread(target=load_dictionary).start()
 
     TaskRunner(window).start(load())

@@ -1,4 +1,4 @@
-"""How well `close_enough` does on the built-in deck: slips forgiven, and cards taken for one another."""
+"""How well the judge does on the built-in deck: slips forgiven, and cards taken for one another."""
 
 import random
 import subprocess
@@ -9,9 +9,10 @@ from itertools import cycle, islice, pairwise
 from pathlib import Path
 
 from rapidfuzz import fuzz, process
+from rapidfuzz.distance import OSA
 
 from catchgames.cards.pack import BUILTIN, load_pack
-from catchgames.rules.matching import close_enough, plain
+from catchgames.rules.matching import close_enough, grade, plain
 
 Card = tuple[str, ...]
 """An answer, then its accepted variants."""
@@ -19,10 +20,21 @@ KEYBOARD = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 SLIPS = ("missed key", "doubled key", "swapped keys", "wrong key", "extra key")
 LEAST_LIKENESS = 55
 """Trying every pair takes minutes, so pairs less alike than this percentage are left out."""
-FIRST_GUESS = (
-    "from timeit import timeit; from catchgames.rules.matching import close_enough;"
-    "print(1000 * timeit(lambda: close_enough('hosue', 'house'), number=1))"
-)
+LOADING = """
+from threading import Thread
+from time import perf_counter, sleep
+from catchgames.rules.matching import grade, load_dictionary
+times = [perf_counter()]
+thread = Thread(target=load_dictionary)
+thread.start()
+while thread.is_alive():
+    times.append(perf_counter())
+    sleep(0.001)
+times.append(loaded := perf_counter())
+grade("thre blind mcie", ["Three Blind Mice"])
+print(loaded - times[0], max(b - a for a, b in zip(times, times[1:])), perf_counter() - loaded)
+"""
+LOADING_FIGURES = ("load the word list in a thread", "longest block meanwhile", "judge the first guess after")
 
 
 def builtin_cards() -> dict[str, list[Card]]:
@@ -68,11 +80,26 @@ def clashes(cards: Sequence[Card]) -> list[tuple[str, str]]:
     return sorted(found)
 
 
-def share_forgiven(cards: Sequence[Card], kind: str, tries: int) -> float:
-    """Return the percentage of answers still accepted after one slip of this kind."""
+def share_forgiven(cards: Sequence[Card], kind: str, tries: int, verdicts=("right",)) -> float:
+    """Return the percentage of answers that get one of the verdicts after one slip of this kind."""
     dice = random.Random(kind)
     trials = [(slip(card[0], kind, dice), card) for card in cards for _ in range(tries)]
-    return 100 * sum(any(close_enough(guess, text) for text in card) for guess, card in trials) / len(trials)
+    return 100 * sum(grade(guess, card) in verdicts for guess, card in trials) / len(trials)
+
+
+def share_of_other_words_accepted(cards: Sequence[Card]) -> float:
+    """Return the percentage right with one word changed to another of the deck's, one edit away."""
+    texts = [text.lower() for kind in builtin_cards().values() for card in kind for text in card]
+    known = sorted({word for text in texts for word in text.split() if word.isalpha()})
+    trials = [
+        close_enough(" ".join((*words[:at], other, *words[at + 1 :])), card[0])
+        for card in cards
+        for words in [card[0].lower().split()]
+        for at, word in enumerate(words)
+        for other, _, _ in process.extract(word, known, scorer=OSA.distance, score_cutoff=1, limit=None)
+        if other.removesuffix("s") != word.removesuffix("s")
+    ]
+    return 100 * sum(trials) / len(trials)
 
 
 def milliseconds(work: Callable[..., object], *arguments: object) -> float:
@@ -82,20 +109,18 @@ def milliseconds(work: Callable[..., object], *arguments: object) -> float:
 
 
 def run(samples: Path | None) -> Iterator[tuple[str, float, str]]:
-    yield (
-        "judge a first guess in a new process",
-        float(subprocess.check_output([sys.executable, "-c", FIRST_GUESS])),
-        "ms",
-    )
+    seconds = map(float, subprocess.check_output([sys.executable, "-c", LOADING]).split())
+    yield from ((name, 1000 * each, "ms") for name, each in zip(LOADING_FIGURES, seconds, strict=True))
     deck = builtin_cards()
     for name, cards in deck.items():
         shares = {kind: share_forgiven(cards, kind, tries=3) for kind in SLIPS}
         yield f"{len(cards)} {name}: accepted with one slip", sum(shares.values()) / len(shares), "%"
         yield from ((f"{name}: accepted with {kind}", share, "%") for kind, share in shares.items())
+        yield f"{name}: accepted with another real word", share_of_other_words_accepted(cards), "%"
         yield f"{name}: answers or variants accepted for another card", len(clashes(cards)), "pairs"
     for times in (1, 10):
         answer = "let the cat out of the bag " * times
         guess = answer.replace("the", "teh", 1)
-        yield f"judge a guess of {7 * times} words", milliseconds(close_enough, guess, answer), "ms"
+        yield f"judge a guess of {len(guess)} characters", milliseconds(close_enough, guess, answer), "ms"
         words = islice(cycle(card[0] for card in deck["words"]), 5000 * times)
         yield f"make keys for {5000 * times} words", milliseconds(list, map(plain, words)), "ms"

@@ -42,7 +42,15 @@ def test_covers_hold_each_number_once():
 
 
 @pytest.mark.parametrize(
-    ("query", "prop"), [("Cats", "🐈"), ("car", "🚗"), ("pail", "pail"), ("top ha", "🎩")]
+    ("query", "prop"),
+    [
+        ("Cats", "🐈"),
+        ("car", "🚗"),
+        ("pail", "pail"),
+        ("top ha", "🎩"),
+        ("ladybird", "🐞"),
+        ("male doctor", "👨\u200d⚕\ufe0f"),
+    ],
 )
 def test_props_are_found_by_name(query, prop):
     assert prop in [found.prop for found in search_props(query)[:3]]

@@ -2,7 +2,13 @@
 
 import pytest
 
-from tests.benchmarks.matching import SLIPS, builtin_cards, clashes, share_forgiven
+from tests.benchmarks.matching import (
+    SLIPS,
+    builtin_cards,
+    clashes,
+    share_forgiven,
+    share_of_other_words_accepted,
+)
 
 
 def test_clashes_are_found():
@@ -15,7 +21,12 @@ def test_no_cards_answer_or_variant_is_accepted_for_another_card(kind):
     assert clashes(builtin_cards()[kind]) == []
 
 
-def test_nineteen_slips_in_twenty_are_forgiven():
+@pytest.mark.parametrize(("verdicts", "least"), [(["right"], 90), (["right", "close"], 99)])
+def test_slips_are_forgiven_or_get_another_try(verdicts, least):
     deck = [card for cards in builtin_cards().values() for card in cards]
-    shares = [share_forgiven(deck[at :: len(SLIPS)], kind, tries=1) for at, kind in enumerate(SLIPS)]
-    assert sum(shares) / len(shares) >= 95
+    shares = [share_forgiven(deck[at :: len(SLIPS)], kind, 1, verdicts) for at, kind in enumerate(SLIPS)]
+    assert sum(shares) / len(shares) >= least
+
+
+def test_a_saying_with_another_real_word_is_seldom_accepted():
+    assert share_of_other_words_accepted(builtin_cards()["puzzles"][::5]) < 5

@@ -1,102 +1,104 @@
 """Line a guess up with an answer, word by word, wherever the guesser put the spaces."""
 
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
+from heapq import heappop, heappush
+from itertools import product
 from typing import Literal
 
-from catchgames.rules.matching.forms import same_word
-from catchgames.rules.matching.letters import plain
-from catchgames.rules.matching.mistakes import by_sound
-from catchgames.rules.matching.prices import REFUSED, allowance, price
-from catchgames.rules.matching.readings import NUMBER_WORDS, readings
+from catchgames.rules.matching.costs import MISS, WRONG, allowance, cost
+from catchgames.rules.matching.letters import spelling
+from catchgames.rules.matching.readings import Words, answer_readings, guess_readings
 
 Grade = Literal["right", "close", "wrong"]
 
-_LONGEST_ENDING = 4  # The "ning" of "running".
-_FILLERS = frozenset({"a", "an", "the", "ones", "someones", "your", "my", "his", "her", "our", "their"})
-# These are a slip apart, yet each changes a saying: "in the house" is not "on the house".
-_NEVER_CONFUSED = NUMBER_WORDS.union(
-    ("in", "on", "of", "or", "if", "is", "it", "at", "as", "up", "us", "no", "now", "not", "out")
+_OPTIONAL = {"a", "an", "the", "ones", "someones", "somebodys", "your", "my", "his", "her", "our", "their"}
+_ANYONE = {"someone", "somebody"}
+_PRONOUNS = (
+    {"you", "me", "him", "her", "us", "them", *_ANYONE},
+    {"you", "i", "he", "she", "we", "they", *_ANYONE},
+    {"yourself", "myself", "himself", "herself", "oneself", "ourselves", "themselves"},
 )
+_MINOR = _OPTIONAL.union(
+    *_PRONOUNS, ("and", "or", "of", "in", "on", "at", "to", "for", "by", "as", "is", "it")
+)
+_MAIN_WORDS_OF_A_SAYING = 3
+_MOST_JOINED = 4
+_MOST_EXTRA_LETTERS = 100  # Room for a lead-in, or a long number in words.
 
 
 def grade(guess: str, answers: Sequence[str], young: bool = False, exact: bool = False) -> Grade:
     """Judge `guess` against a card's answer and variants.
 
-    A `young` player may spell by ear. With `exact`, only the answer's own spelling is right.
+    A `young` player may spell by ear. With `exact`, only an answer's own spelling is right.
     """
-    if any(close_enough(guess, answer) for answer in answers):
-        return "right" if not exact or guess.casefold() in map(str.casefold, answers) else "close"
-    if young and not exact and by_sound(plain(guess)) in (by_sound(plain(each)) for each in answers):
+    if guess.strip() and spelling(guess) in map(spelling, answers):
         return "right"
-    typed = set(map(plain, guess.split())) - _FILLERS
-    sayings = (set(map(plain, answer.split())) - _FILLERS for answer in answers)
-    near = any(len(words) >= 3 and max(len(words - typed), len(typed - words)) == 1 for words in sayings)
-    return "close" if near else "wrong"
+    answers = [answer for answer in answers if len(guess) <= len(answer) + _MOST_EXTRA_LETTERS]
+    readings = [words for answer in answers for words in answer_readings(answer)]
+    verdict: Grade = "wrong"
+    for typed in guess_readings(guess) if readings else ():
+        for words in readings:
+            total = _least_cost(typed, words, young)
+            if total <= allowance(sum(map(len, words))):
+                return "close" if exact else "right"
+            if total < WRONG:
+                verdict = "close"
+    return verdict
 
 
 def close_enough(guess: str, answer: str) -> bool:
     """Return whether `guess` is the whole of `answer`, give or take its form and a slip or two."""
-    if not guess.strip() or not answer.strip():
-        return False
-    if plain(guess) == plain(answer):
-        return True
-    return any(
-        _words_match(_Guess(guess_words), answer_words)
-        for guess_words in readings(guess)
-        for answer_words in readings(answer)
-    )
+    return grade(guess, [answer]) == "right"
 
 
-class _Guess:
-    """A guess with its spaces closed up, so that the answer's words can be sought anywhere in it."""
-
-    def __init__(self, words: tuple[str, ...]) -> None:
-        self.letters = "".join(words)
-        ends = list(accumulate(map(len, words)))
-        self._word_starting_at = dict(zip([0, *ends], words, strict=False))
-        self._word_holding = [word for word in words for _ in word]
-        self._word_ends = set(ends)
-
-    def spans(self, position: int, word: str) -> Iterator[tuple[int, int]]:
-        """Yield each start and end that `word` might have, from `position` or past the fillers there."""
-        while True:
-            last_end = min(len(self.letters), position + len(word) + _LONGEST_ENDING)
-            yield from ((position, end) for end in range(position + 1, last_end + 1))
-            skipped = self._word_starting_at.get(position, "")
-            if skipped not in _FILLERS:
-                return
-            position += len(skipped)
-
-    def price_as(self, word: str, start: int, end: int, other_letters: int) -> int:
-        """Return the price of reading the letters from `start` to `end` as `word`."""
-        typed = self.letters[start:end]
-        if typed == word or {typed, word} <= _FILLERS:
-            return 0
-        # An ending can't be borrowed from the next word: "hot spot" is not "hots pot".
-        if (end in self._word_ends or len(typed) < len(word)) and same_word(typed, word):
-            return 0
-        whole_word = self._word_starting_at.get(start, "")
-        if whole_word != word and {whole_word, word} <= _NEVER_CONFUSED:
-            return REFUSED
-        # A lone letter is a name: "plan B", "vitamin C".
-        if len(word) == 1 and word not in _FILLERS:
-            return REFUSED
-        return price(typed, word, taken_from=self._word_holding[start:end], other_letters=other_letters)
+def _least_cost(typed: Words, words: Words, young: bool) -> int:
+    """Find the cheapest way through both, trying the furthest first among equals."""
+    main_words = _count_main(words)
+    queue, seen = [(0, len(typed), len(words))], set()
+    while queue:
+        spent, typed_left, words_left = heappop(queue)
+        if not typed_left and not words_left:
+            return spent
+        if (typed_left, words_left) in seen:
+            continue
+        seen.add((typed_left, words_left))
+        rest = typed[len(typed) - typed_left :], words[len(words) - words_left :]
+        for price, typed_used, words_used in _steps(*rest, main_words, young):
+            if spent + price < WRONG:
+                heappush(queue, (spent + price, typed_left - typed_used, words_left - words_used))
+    return WRONG
 
 
-def _words_match(guess: _Guess, answer_words: tuple[str, ...]) -> bool:
-    letter_count = sum(map(len, answer_words))
-    affordable = allowance(letter_count)
-    cheapest_way_to = {0: 0}  # Position in the guess -> price of matching the answer so far.
-    for count, word in enumerate(answer_words, start=1):
-        # A last word is no article ("vitamin A"), so it can't be left out.
-        optional = word in _FILLERS and count < len(answer_words)
-        reached = dict(cheapest_way_to) if optional else {}
-        for position, spent in cheapest_way_to.items():
-            for start, end in guess.spans(position, word):
-                total = spent + guess.price_as(word, start, end, letter_count - len(word))
-                if total <= affordable:
-                    reached[end] = min(total, reached.get(end, REFUSED))
-        cheapest_way_to = reached
-    return len(guess.letters) in cheapest_way_to
+def _steps(typed: Words, words: Words, main_words: int, young: bool) -> Iterator[tuple[int, int, int]]:
+    """Yield each way to go on: its cost, and how many words of the guess and of the answer it uses."""
+    # A last word is no article ("vitamin A"), so it can't be left out.
+    if len(typed) > 1 and typed[0] in _OPTIONAL:
+        yield 0, 1, 0
+    if len(words) > 1 and words[0] in _OPTIONAL:
+        yield 0, 0, 1
+    is_saying = main_words >= _MAIN_WORDS_OF_A_SAYING
+    if is_saying:  # One word is wrong, missing or extra, along with the small ones beside it.
+        for used, covered in product(range(min(len(typed), 3) + 1), range(min(len(words), 3) + 1)):
+            if _count_main(typed[:used]) <= 1 and _count_main(words[:covered]) <= 1:
+                yield MISS, used, covered
+    if not typed or not words:
+        return
+    # "Meet me halfway" is "meet you halfway", but "thank me" is not "thank you".
+    if (main_words > 1 or words[0] in _ANYONE) and any({typed[0], words[0]} <= kind for kind in _PRONOUNS):
+        yield 0, 1, 1
+    for used, covered in _groupings(typed, words):
+        yield cost(typed[:used], words[:covered], last=covered == len(words), young=young), used, covered
+
+
+def _groupings(typed: Words, words: Words) -> Iterator[tuple[int, int]]:
+    """Yield how many words of each might be the same letters, but for spaces."""
+    yield 1, 1
+    if typed[:2] == words[:2]:
+        return
+    yield from ((used, 1) for used in range(2, min(len(typed), max(_MOST_JOINED, len(words[0]))) + 1))
+    yield from ((1, covered) for covered in range(2, min(len(words), max(_MOST_JOINED, len(typed[0]))) + 1))
+    yield from product(range(2, min(len(typed), 3) + 1), range(2, min(len(words), 3) + 1))
+
+
+def _count_main(words: Words) -> int:
+    return sum(word not in _MINOR for word in words)

@@ -20,6 +20,14 @@ def plain(text: str) -> str:
     return unicodedata.normalize("NFC", letters) or "".join(text.split())
 
 
+def spelling(text: str) -> str:
+    """Return `text` without case or the punctuation around it. A number keeps its sign, point and percent."""
+    text = " ".join(unicodedata.normalize("NFC", text).lower().replace("\u2019", "'").split())
+    around = "".join(mark for mark in text if unicodedata.category(mark)[0] in "PZ" and mark not in "%#")
+    sign = re.match(r"\W*?(-?\.?)\d", text)
+    return (sign[1] if sign else "") + text.strip(around) or text
+
+
 def fold(text: str) -> str:
     """Return `text` without case or accents."""
     if text.isascii():

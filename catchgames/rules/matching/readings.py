@@ -1,57 +1,72 @@
-"""Turn text into the words that someone would say, numbers included."""
+"""Turn text into words, once for each way that it can be read."""
 
 import re
+from collections.abc import Iterator
+from functools import lru_cache
 
+from catchgames.rules.matching.dictionary import is_word
 from catchgames.rules.matching.letters import fold, is_part_of_a_word
+from catchgames.rules.matching.mistakes import edits, is_finger_slip, sounds_alike
+from catchgames.rules.matching.numbers import NUMBER_WORDS, number_readings
 
-_SHORT_FORMS = {"n": "and", "mr": "mister", "dr": "doctor", "ok": "okay"}
-_UNITS = (
-    "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven",
-    "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen",
+Words = tuple[str, ...]
+
+_RESPELLINGS = (
+    (r"(?<=\d) ?[x×*] ?(?=\d)", " times "), ("÷", " divided by "), (r"(?<=\d)\^", " to the power of "),
+    (r"['\u2018\u2019]n['\u2019]|(?<=[a-z] )\+(?= [a-z])", " and "), ("['`\u2018\u2019]", ""),
+    ("\u2044", "/"), ("[\u2212\u2013\u2014]", "-"), ("&", " and "), ("%", " percent "),
+    (r"(?<=.)\+|\+(?!\d)", " plus "), ("=", " equals "), ("@", " at "), ("°", " degrees "),
+    (r"(?<=\b[a-g])#|\u266f", " sharp "), ("\u266d", " flat "), (r"\bww(?=i)", "ww "), (r"\s+", " "),
+    (r"\b(?:has|have) (?=got\b)", ""), (r"(?<=\b[a-z])\.(?=[a-z]\b)", ""),
 )  # fmt: skip
-_TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
-_SCALES = {"billion": 10**9, "million": 10**6, "thousand": 1000, "hundred": 100}
-_IRREGULAR_ORDINALS = {
-    "one": "first", "two": "second", "three": "third", "five": "fifth", "eight": "eighth",
-    "nine": "ninth", "twelve": "twelfth",
-}  # fmt: skip
-_MOST_DIGITS_SPELLED = 12
-
-NUMBER_WORDS = frozenset({*_UNITS, *_TENS, "fourth", "sixth", "seventh", "eighth", "ninth"})
+_LEAD_IN = (
+    r"\W*(?:its|it is|is it|thats|that is|is that|this is|is this|theyre|they are|i think|i guess|i reckon"
+    r"|i know|id say|maybe|perhaps|probably|(?:the |my )?(?:answer|guess) is|(?:how|what) about|whats|what is"
+    r"|who is|could it be|it (?:could|might|must) be|must be|(?:it )?looks like|like|to|oh|u[hm]+|erm?|hm+)"
+    r"[ ,.:!]+(?=\S)"
+)
 
 
-def readings(text: str) -> set[tuple[str, ...]]:
-    """Return the words of `text`, once for each way of saying its numbers."""
-    text = re.sub(r"['`\u2018\u2019]|(?<=\d),(?=\d{3})", "", fold(text)).replace("&", " and ")
-    text = "".join(character if is_part_of_a_word(character) else " " for character in text)
-    tokens = re.findall(r"\d+(?:(?:st|nd|rd|th)\b)?|[^\d ]+", text)
-    found = set()
-    # 1984 is said whole, in pairs like a year, or digit by digit like a phone number.
-    for digits_at_a_time in (_MOST_DIGITS_SPELLED, 2, 1):
-        spoken = " ".join(_say(token, digits_at_a_time) for token in tokens)
-        # "A hundred and one" and "one hundred one" are the same number.
-        spoken = re.sub(r"\b(?:one )?(hundred|thousand|[mb]illion)(?: and\b)?", r"\1", spoken)
-        found.add(tuple(spoken.split()))
-    return found - {()}
+@lru_cache(maxsize=256)
+def answer_readings(answer: str) -> list[Words]:
+    """A guess may leave out an answer's "it's" or "to", and its currency sign."""
+    text = _tidy(answer)
+    bare = re.sub(r"^(?:its|it is|to) (?=\S+ \S)|[£$€¥](?=\d)", "", text)
+    return list(dict.fromkeys(_readings(text) + _readings(bare)))
 
 
-def _say(token: str, digits_at_a_time: int) -> str:
-    if not token[0].isdecimal():
-        return _SHORT_FORMS.get(token, token)
-    digits = token.rstrip("stndrh")
-    groups = [digits[start : start + digits_at_a_time] for start in range(0, len(digits), digits_at_a_time)]
-    words = [word for group in groups for word in _number_words(int(group))]
-    if digits != token:
-        words[-1] = _IRREGULAR_ORDINALS.get(words[-1], re.sub("y$", "ie", words[-1]) + "th")
-    return " ".join(words)
+def guess_readings(guess: str) -> Iterator[Words]:
+    """Yield the likeliest first. A guess may have lead-ins, and a slip in the name of a number."""
+    texts = [_tidy(guess)]
+    while lead_in := re.match(_LEAD_IN, texts[-1]):
+        texts.append(texts[-1][lead_in.end() :])
+    # The answer itself may start like a lead-in, but not with more than two.
+    for text in (*texts[:-3][:1], *texts[-3:]):
+        yield from _readings(text)
+        if (mended := re.sub("[a-z]{3,}", _as_number_word, text)) != text:
+            yield from _readings(mended)
 
 
-def _number_words(number: int) -> list[str]:
-    if number < len(_UNITS):
-        return [_UNITS[number]]
-    for name, size in _SCALES.items():
-        if number >= size:
-            count, rest = divmod(number, size)
-            return [*_number_words(count), name, *(_number_words(rest) if rest else [])]
-    tens, units = divmod(number, 10)
-    return [_TENS[tens - 2], *([_UNITS[units]] if units else [])]
+def _tidy(text: str) -> str:
+    # Folding would make 1½ into 11/2, and 10² into 102.
+    text = fold(re.sub("(?=[¼-¾⅐-⅞²³])", " ", text))
+    for pattern, replacement in _RESPELLINGS:
+        text = re.sub(pattern, replacement, text)
+    return text.strip()
+
+
+def _readings(text: str) -> list[Words]:
+    found = []
+    for reading in number_readings(text):
+        letters = "".join(each if is_part_of_a_word(each) or each in "/:" else " " for each in reading)
+        found.append(tuple(re.findall(r"(?!0\d)\d+(?:/\d+|:\d\d|th\b)?|[^\d /:]+", letters)))
+    return [words for words in found if words]
+
+
+def _as_number_word(typed: re.Match[str]) -> str:
+    near = [word for word in NUMBER_WORDS if edits(typed[0], word) == 1]
+    if not near or is_word(typed[0]):
+        return typed[0]
+    return max(
+        near, key=lambda word: (sounds_alike(typed[0], word, roughly=True), is_finger_slip(typed[0], word))
+    )
