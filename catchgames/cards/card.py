@@ -53,9 +53,14 @@ class Word(PackData, frozen=True):
     word: Text
     accept: tuple[Text, ...] = ()
     prop: str | None = None
-    """A picture of the word, for children who can't read yet."""
+    """A picture of the word, for children who can't read yet. None has one suggested, and "" has none."""
     meaning: str = ""
     """A meaning or translation, shown with the word at the end of the turn."""
+
+
+def card_key(card: Puzzle | Word) -> str:
+    """Return what tells a card from the others in its pack. No id has a space, so none is a word's key."""
+    return card.id if isinstance(card, Puzzle) else f"word {word_key(card.word)}"
 
 
 class WordCard(PackData, frozen=True):

@@ -56,10 +56,11 @@ def _giveaways(puzzle: Puzzle) -> Iterator[str]:
     lettering = [plain(item.word) for item in walk(puzzle.scene) if item.word]
     if any(answer in word for answer in answers for word in lettering):
         yield "the picture spells out the answer"
-    hint = [plain(word) for word in puzzle.hint.split()[:100]]
-    runs = {"".join(hint[start:end]) for end in range(len(hint) + 1) for start in range(end)}
-    if runs.intersection(answers):
-        yield "the hint spells out the answer"
+    for name, text in (("hint", puzzle.hint), ("category", puzzle.category)):
+        words = [plain(word) for word in text.split()[:100]]
+        runs = {"".join(words[start:end]) for end in range(len(words) + 1) for start in range(end)}
+        if runs.intersection(answers):
+            yield f"the {name} spells out the answer"
 
 
 def _layout_faults(pack: Pack, puzzle: Puzzle) -> Iterator[str]:

@@ -16,11 +16,13 @@ from catchgames.cards.files import atomic_path
 from catchgames.cards.pack import Pack, PackError
 from catchgames.cards.saving import Progress, unwatched
 from catchgames.cards.scene import CARD_HEIGHT
+from catchgames.cards.word_props import word_prop
 from catchgames.packtools.offscreen import start_qt
 from catchgames.packtools.paper import FAINT, LEFT, Paper, PaperSize, pdf_writer
 from catchgames.work.steps import finish
 
 Layout = Literal["round", "cards"]
+_CATEGORY_HEIGHT = 6
 _CUT, _FOLD = Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine
 
 
@@ -43,12 +45,13 @@ def print_pack(
 
 def _round(paper: Paper, pack: Pack) -> Iterator[None]:
     grid = (2, 3) if len(pack.puzzles) <= 6 else (3, 4)
+    heading = _CATEGORY_HEIGHT if any(puzzle.category for puzzle in pack.puzzles) else 0
     cells = paper.cells(*grid, pack.name, QCoreApplication.translate("Printing", "Team: ") + "_" * 22)
     for number, (puzzle, cell) in enumerate(zip(pack.puzzles, cells, strict=False), 1):
         yield
         inner = cell.adjusted(2, 0, -2, -3)
-        inner.setHeight(min(inner.height(), inner.width() * 0.75 + 12))
-        _picture(paper, pack, puzzle, inner.adjusted(0, 0, 0, -12))
+        inner.setHeight(min(inner.height(), inner.width() * 0.75 + 12 + heading))
+        _picture(paper, pack, puzzle, inner.adjusted(0, 0, 0, -12), heading)
         paper.text(QRectF(inner.x(), inner.bottom() - 6, 12, 6), f"{number}.", 4.5, LEFT)
         paper.outline(QRectF(inner.x(), inner.bottom(), inner.width(), 0))
     paper.end_sheet(QCoreApplication.translate("Printing", "This page is blank on purpose."))
@@ -67,7 +70,7 @@ def _cut_outs(paper: Paper, pack: Pack) -> Iterator[None]:
         paper.outline(cell, _CUT)
         paper.outline(QRectF(cell.center().x(), cell.y(), 0, cell.height()), _FOLD)
         front = cell.adjusted(4, 4, -cell.width() / 2 - 4, -4)
-        _picture(paper, pack, puzzle, front)
+        _picture(paper, pack, puzzle, front, _CATEGORY_HEIGHT if puzzle.category else 0)
         back = front.translated(cell.width() / 2, 0)
         paper.text(back.adjusted(0, 0, 0, -22), puzzle.answer, 8)
         hint = puzzle.hint and QCoreApplication.translate("Printing", "Hint: {0}").format(puzzle.hint)
@@ -85,8 +88,11 @@ def _also(puzzle: Puzzle) -> str:
     return also.format("; ".join(puzzle.accept)) if puzzle.accept else ""
 
 
-def _picture(paper: Paper, pack: Pack, puzzle: Puzzle, room: QRectF) -> None:
-    picture = pack.picture(puzzle)
+def _picture(paper: Paper, pack: Pack, puzzle: Puzzle, room: QRectF, heading: float) -> None:
+    """Paint a puzzle, with its category in the top `heading` millimetres."""
+    if puzzle.category:
+        paper.text(QRectF(room.x(), room.y(), room.width(), heading), puzzle.category, 4, colour=theme.VIOLET)
+    picture, room = pack.picture(puzzle), room.adjusted(0, heading, 0, 0)
     box = QRectF(room)
     box.setSize(QSizeF(picture.width, CARD_HEIGHT).scaled(room.size(), Qt.AspectRatioMode.KeepAspectRatio))
     box.moveCenter(room.center())
@@ -102,14 +108,14 @@ def _word_card(paper: Paper, card: WordCard, room: QRectF) -> None:
     height = room.height() / len(card.words)
     for index, word in enumerate(card.words):
         box = QRectF(room.x(), room.y() + index * height, room.width(), height)
-        if word.prop:
-            try:
-                paint_prop(paper.painter, word.prop, QRectF(box.right() - 10, box.center().y() - 5, 10, 10))
-            except SceneError as error:
-                raise PackError(f"{word.word}: {error}") from error
+        if prop := word_prop(word):
+            paint_prop(paper.painter, prop, QRectF(box.right() - 10, box.center().y() - 5, 10, 10))
             box.adjust(0, 0, -11, 0)
-        if len(card.words) == 1:
-            paper.text(box, word.word, 7)
-        else:
+        size, align = 7.0, Qt.AlignmentFlag.AlignCenter
+        if len(card.words) > 1:
             paper.text(box, levels[index], 2.8, LEFT, theme.VIOLET)
-            paper.text(box.adjusted(10, 0, 0, 0), word.word, 5.5, LEFT)
+            box, size, align = box.adjusted(10, 0, 0, 0), 5.5, LEFT
+        if word.meaning:
+            paper.text(box.adjusted(0, height * 0.58, 0, 0), word.meaning, 3, align, FAINT)
+            box.setHeight(height * 0.58)
+        paper.text(box, word.word, size, align)

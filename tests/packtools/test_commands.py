@@ -33,6 +33,12 @@ def test_list(pack):
     assert pack("list", FORMAT_1)[1].endswith("8 puzzles and 4 words\n")
 
 
+def test_list_gives_what_format_2_added(pack):
+    listed = json.loads(pack("list", FORMAT_1.with_stem("format-2"), "--json")[1])
+    assert (listed["format"], listed["exact_spelling"]) == (2, True)
+    assert (listed["puzzles"][0]["category"], listed["words"][0]["meaning"]) == ("Sky", "the cat")
+
+
 @pytest.mark.parametrize(
     ("keys", "fault"),
     [
@@ -40,6 +46,7 @@ def test_list(pack):
         ('scene = [{ prop = "pail", at = [0, 0] }]', "outside the frame"),
         ('scene = [{ word = "OWL" }]', "picture spells out"),
         ('hint = "An owl, say"\nscene = [{ prop = "pail" }]', "hint spells out"),
+        ('category = "Owl and friends"\nscene = [{ prop = "pail" }]', "category spells out"),
         ('kind = "bonus"\nscene = [{ prop = "pail" }]', "nothing under cover 1"),
         ("scene = []", "needs an answer and something"),
         (
@@ -100,6 +107,14 @@ def test_the_key_has_its_own_sheet_and_every_page_has_the_credit(pack, tmp_path,
     pages = text.replace(" ", "").split("\f")[:-1]
     assert ["Redspot" in page for page in pages] == [False] * sides + [True]
     assert all("CCBY4.0" in page for page in pages)
+
+
+@pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs Poppler")
+@pytest.mark.parametrize(("layout", "wanted"), [("round", "Sky.*1\\."), ("cards", "Sky.*lechat.*thecat")])
+def test_categories_and_meanings_are_printed(pack, tmp_path, layout, wanted):
+    pack("print", FORMAT_1.with_stem("format-2"), "--out", tmp_path / "a.pdf", "--layout", layout)
+    text = subprocess.check_output(["pdftotext", "-layout", tmp_path / "a.pdf", "-"], encoding="utf-8")
+    assert re.search(wanted, "".join(text.split()))
 
 
 @pytest.mark.parametrize("command", ["list", "check", "render", "print", "import"])

@@ -52,13 +52,9 @@ class _AnimatedCard(CardView):
 
 
 class StagePreview(Sheet):
-    def __init__(self, over: QWidget, picture: Picture, covers: tuple[int, ...]) -> None:
+    def __init__(self, over: QWidget, title: str, picture: Picture, covers: tuple[int, ...]) -> None:
         height = _height_left(over, 210)
-        super().__init__(
-            over,
-            QCoreApplication.translate("Studio", "Say what you see!"),
-            round(height * 4 / 3 / zoom_for(over.window())) + 60,
-        )
+        super().__init__(over, title, round(height * 4 / 3 / zoom_for(over.window())) + 60)
         card = _AnimatedCard(picture, covers)
         card.setMinimumHeight(height)
         self.column.addWidget(card)

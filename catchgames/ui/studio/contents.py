@@ -1,5 +1,6 @@
 """What a pack holds: its puzzles as a grid, or its words as a table."""
 
+from collections.abc import Sequence
 from functools import partial
 
 import msgspec
@@ -18,8 +19,8 @@ CARD_TILE = QSize(172, 129)
 _PUZZLES, _WORDS = range(2)
 
 
-def puzzle_tile(pack: Pack, puzzle: Puzzle, caption: str, hidden: bool) -> Tile:
-    if hidden:
+def puzzle_tile(pack: Pack, puzzle: Puzzle, caption: str, face_down: bool) -> Tile:
+    if face_down:
         return Tile(caption)
     # Encoding a pen drawing is much quicker than hashing it.
     key = pack.store, puzzle.backdrop, puzzle.kind, hash(msgspec.msgpack.encode(puzzle.scene))
@@ -29,13 +30,14 @@ def puzzle_tile(pack: Pack, puzzle: Puzzle, caption: str, hidden: bool) -> Tile:
 class Contents(QWidget):
     """Other buttons may be added to `bar`, to the right of the two tabs."""
 
-    def __init__(self, parent: QWidget, editable: bool) -> None:
+    def __init__(self, parent: QWidget, editable: bool, lines: int = 1) -> None:
         super().__init__(parent)
-        self._pack, self._hidden = Pack(""), False
+        self.pack, self.face_down = Pack(""), False
+        self.puzzle_rows: Sequence[int] = ()
+        """The position in the pack of each puzzle on show."""
         self.tabs = Chooser({_PUZZLES: self.tr("Puzzles"), _WORDS: self.tr("Words")}, _PUZZLES)
         self.bar = row(self.tabs, None)
-        self.grid = TileView(self.tr("Puzzles"), self._tile, CARD_TILE)
-        self.grid.when_empty = self.tr("No picture puzzles yet.")
+        self.grid = TileView(self.tr("Puzzles"), self.tile_at, CARD_TILE, lines=lines)
         self.table = WordTable(editable)
         self._stack = QStackedWidget(self)
         self._stack.addWidget(self.grid)
@@ -47,12 +49,22 @@ class Contents(QWidget):
     def shows_words(self) -> bool:
         return self._stack.currentWidget() is self.table
 
-    def show_pack(self, pack: Pack, hidden: bool) -> None:
-        self._pack, self._hidden = pack, hidden
-        self.tabs.buttons[_PUZZLES].relabel(self.tr("Puzzles: {0:,}").format(len(pack.puzzles)))
-        self.tabs.buttons[_WORDS].relabel(self.tr("Words: {0:,}").format(len(pack.every_word)))
-        self.grid.show_tiles(len(pack.puzzles))
-        self.table.show_words(pack, hidden)
+    def show_pack(self, pack: Pack, face_down: bool) -> None:
+        self.pack, self.face_down = pack, face_down
+        self.show_rows(range(len(pack.puzzles)), range(len(pack.words)))
+
+    def show_rows(self, puzzles: Sequence[int], words: Sequence[int]) -> None:
+        """Show only the cards at these positions in the pack."""
+        pack, self.puzzle_rows = self.pack, puzzles
+        is_all = len(words) == len(pack.words)
+        count = len(pack.every_word) if is_all else sum(len(pack.words[row].words) for row in words)
+        self.tabs.buttons[_PUZZLES].relabel(self.tr("Puzzles: {0:,}").format(len(puzzles)))
+        self.tabs.buttons[_WORDS].relabel(self.tr("Words: {0:,}").format(count))
+        self.grid.when_empty = (
+            self.tr("No puzzle matches.") if pack.puzzles else self.tr("No picture puzzles yet.")
+        )
+        self.grid.show_tiles(len(puzzles))
+        self.table.show_words(pack, words, self.face_down)
 
     def rewind(self) -> None:
         """Forget the place in the last pack that was shown."""
@@ -65,13 +77,13 @@ class Contents(QWidget):
         self.tabs.buttons[_WORDS if cards.words and not cards.puzzles else _PUZZLES].click()
         self.setFocusProxy(self.table if self.shows_words else self.grid)
 
-    def _tile(self, index: int) -> Tile:
-        puzzle = self._pack.puzzles[index]
-        caption = self.tr("Card {0}").format(index + 1) if self._hidden else puzzle.answer
-        if self._pack.missing_picture(puzzle):
+    def tile_at(self, row: int) -> Tile:
+        puzzle = self.pack.puzzles[index := self.puzzle_rows[row]]
+        caption = self.tr("Card {0}").format(index + 1) if self.face_down else puzzle.answer
+        if self.pack.missing_picture(puzzle):
             caption = self.tr("No picture file: {0}").format(caption)
         elif not puzzle.is_finished:
             caption = self.tr("Needs an answer") if puzzle.scene else self.tr("Needs a picture")
         else:
-            return puzzle_tile(self._pack, puzzle, caption, self._hidden)
-        return puzzle_tile(self._pack, puzzle, caption, self._hidden)._replace(colour=theme.GOLD)
+            return puzzle_tile(self.pack, puzzle, caption, self.face_down)
+        return puzzle_tile(self.pack, puzzle, caption, self.face_down)._replace(colour=theme.GOLD)

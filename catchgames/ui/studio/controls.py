@@ -26,6 +26,12 @@ def button(
     return made
 
 
+def switch(text: str, prop: str = "") -> BigButton:
+    made = BigButton(text, prop=prop, pixels=17)
+    made.setCheckable(True)
+    return made
+
+
 class _Field(Field):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Leave a pasted picture or file to the page."""
@@ -82,11 +88,15 @@ def chosen_option(chooser: Chooser) -> Any:
 
 def holdings(pack: Pack) -> str:
     """Say what a pack holds."""
+    return count_cards(len(pack.puzzles), len(pack.every_word))
+
+
+def count_cards(puzzle_count: int, word_count: int) -> str:
     puzzles = QCoreApplication.translate("Studio", "{0:,} puzzles")
     words = QCoreApplication.translate("Studio", "{0:,} words")
     counts = (
-        (len(pack.puzzles), QCoreApplication.translate("Studio", "1 puzzle"), puzzles),
-        (len(pack.every_word), QCoreApplication.translate("Studio", "1 word"), words),
+        (puzzle_count, QCoreApplication.translate("Studio", "1 puzzle"), puzzles),
+        (word_count, QCoreApplication.translate("Studio", "1 word"), words),
     )
     parts = [one if count == 1 else many.format(count) for count, one, many in counts if count]
     return " · ".join(parts) or QCoreApplication.translate("Studio", "No cards")

@@ -10,8 +10,9 @@ from catchgames.cards.card import Puzzle
 from catchgames.packtools.importing.rows import cell_text
 from catchgames.packtools.importing.table import split_variants
 from catchgames.ui.kit.page import Panel
-from catchgames.ui.kit.text import label
+from catchgames.ui.kit.text import CENTRE, label
 from catchgames.ui.studio.controls import field, narrow_chooser
+from catchgames.ui.studio.filter_bar import kind_names
 
 
 class Details(Panel):
@@ -24,19 +25,28 @@ class Details(Panel):
         self.answer = field(self.tr("Answer"), self.tr("Type it here…"))
         self.accept = field(self.tr("Also right"), self.tr("Optional, with commas"))
         self.hint = field(self.tr("Hint"), self.tr("Optional"))
-        self._fields = {"answer": self.answer, "accept": self.accept, "hint": self.hint}
+        self.explanation = field(self.tr("Explanation"), self.tr("Optional"))
+        self.category = field(
+            self.tr("Category"), self.tr("A category to show above the picture (optional)"), 60
+        )
+        """The editor lays this one out, above the card."""
+        self.category.setAlignment(CENTRE)
+        self._fields = {
+            name: getattr(self, name) for name in ("answer", "accept", "hint", "explanation", "category")
+        }
         self.column.setContentsMargins(12, 10, 12, 10)
         self.column.setSpacing(4)
         for name, box in self._fields.items():
+            box.textEdited.connect(partial(self._type, name))
+        for box in (self.answer, self.accept, self.hint, self.explanation):
             self.column.addWidget(
                 label(box.accessibleName(), 16, theme.GOLD if box is self.answer else theme.LILAC)
             )
             self.column.addWidget(box)
-            box.textEdited.connect(partial(self._type, name))
-        kinds = {"regular": self.tr("Regular"), "super": self.tr("Super"), "bonus": self.tr("Bonus")}
-        self.kind = narrow_chooser(kinds, "regular")
+        self.kind = narrow_chooser(kind_names(), "regular")
+        self.column.addSpacing(4)
         self._about_kind = label("", 14, theme.LILAC, wrap=True)
-        for part in (label(self.tr("Kind"), 16, theme.LILAC), self.kind, self._about_kind):
+        for part in (self.kind, self._about_kind):
             self.column.addWidget(part)
 
     def show_puzzle(self, puzzle: Puzzle) -> None:

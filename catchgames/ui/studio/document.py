@@ -116,9 +116,6 @@ class PackDocument(QObject):
         puzzles = {each.id: each for each in self.pack.puzzles} | {puzzle.id: puzzle}
         self.change(replace(self.pack, puzzles=tuple(puzzles.values())), run)
 
-    def delete(self, id: str) -> None:
-        self.change(replace(self.pack, puzzles=tuple(each for each in self.pack.puzzles if each.id != id)))
-
     def take_pictures_in_steps(self, imported: Pack, scratch: Path) -> Steps[None]:
         """Move in an import's picture files, or raise PackError."""
         assert self.path

@@ -51,7 +51,13 @@ class CardEditor(QWidget):
         self.details.column.addWidget(self._another)
         self.details.column.addWidget(button(self.tr("Done"), self._finish, theme.GOLD))
         middle = QWidget(self)
-        column(middle, row(self._draw, picture, preview, spacing=0), self.scene_editor, self.tools)
+        column(
+            middle,
+            row(self._draw, picture, preview, spacing=0),
+            self.details.category,
+            self.scene_editor,
+            self.tools,
+        )
         layout = QHBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(8)
@@ -147,7 +153,8 @@ class CardEditor(QWidget):
             self.show_puzzle(self.puzzle)
 
     def _preview(self) -> None:
-        StagePreview(self, self.scene_editor.picture, self.puzzle.covers).open()
+        title = self.puzzle.category or self.tr("Say what you see!")
+        StagePreview(self, title, self.scene_editor.picture, self.puzzle.covers).open()
 
     def _order_covers(self) -> None:
         CoverOrder(self, self.scene_editor.picture, self.puzzle.covers, self._set_covers).open()

@@ -1,6 +1,7 @@
 """Taking a pack out of the studio: as a file to send, or as a PDF to print."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -17,7 +18,7 @@ from catchgames.ui.kit.choosers import Chooser
 from catchgames.ui.kit.sheet import Sheet
 from catchgames.ui.kit.text import label
 from catchgames.ui.kit.working import wait_for
-from catchgames.ui.studio.controls import choose_files, chosen_option
+from catchgames.ui.studio.controls import choose_files, chosen_option, field
 from catchgames.work.job import in_process
 from catchgames.work.steps import Steps
 
@@ -37,12 +38,14 @@ class Exporter(QObject):
         layouts.buttons["round"].setEnabled(bool(pack.finished.puzzles))
         is_us = sheet.locale().measurementSystem() == QLocale.MeasurementSystem.ImperialUSSystem
         papers = Chooser({"a4": self.tr("A4"), "letter": self.tr("Letter")}, "letter" if is_us else "a4")
-        sheet.column.addWidget(layouts)
-        sheet.column.addWidget(papers)
+        title = field(self.tr("Title"), length=60)
+        title.setText(pack.name)
+        for part in (label(self.tr("Title"), 17, theme.LILAC), title, layouts, papers):
+            sheet.column.addWidget(part)
 
         def make() -> None:
             write = partial(print_pack, layout=chosen_option(layouts), size=chosen_option(papers))
-            self._export(pack, self.tr("Save a PDF"), ".pdf", write)
+            self._export(replace(pack, name=title.text().strip()), self.tr("Save a PDF"), ".pdf", write)
 
         sheet.add_button(self.tr("Cancel"))
         sheet.add_button(self.tr("Make the PDF"), make, main=True)

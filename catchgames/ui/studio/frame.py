@@ -12,14 +12,15 @@ from catchgames.art import theme
 from catchgames.art.compose import compose_steps
 from catchgames.art.nodes import SceneError
 from catchgames.cards.card import Puzzle
-from catchgames.cards.pack import Pack, PackError
+from catchgames.cards.pack import Pack, PackError, builtin_folder
+from catchgames.cards.reading import read_pack_in_steps
 from catchgames.cards.shelf import Shelf, is_face_down, set_face_down
-from catchgames.ui.kit.button import BigButton
 from catchgames.ui.kit.page import Page
 from catchgames.ui.kit.sheet import open_sheets
-from catchgames.ui.kit.working import wait_for
+from catchgames.ui.kit.working import tell_failure, wait_for
 from catchgames.ui.studio.card_screens import CardScreens
-from catchgames.ui.studio.controls import button
+from catchgames.ui.studio.controls import button, switch
+from catchgames.ui.studio.deck_screen import DeckScreen
 from catchgames.ui.studio.document import PackDocument
 from catchgames.ui.studio.home import Home
 from catchgames.ui.studio.manager import PackManager
@@ -27,7 +28,7 @@ from catchgames.ui.studio.pack_screen import PackScreen
 from catchgames.ui.studio.preview import ImportPreview
 from catchgames.work.steps import Steps
 
-_Screen = TypeVar("_Screen", Home, PackScreen, ImportPreview)
+_Screen = TypeVar("_Screen", Home, PackScreen, DeckScreen, ImportPreview)
 
 
 class StudioFrame(Page):
@@ -41,8 +42,7 @@ class StudioFrame(Page):
         super().__init__(QCoreApplication.translate("Studio", "Studio"), parent)
         self.shelf, self.document = shelf, PackDocument(self)
         self.manager = PackManager(self, shelf, self.document)
-        self.hide_answers = BigButton(self.tr("Hide answers"), prop="🙈", pixels=17)
-        self.hide_answers.setCheckable(True)
+        self.hide_answers = switch(self.tr("Hide answers"), "🙈")
         self.undo = button(self.tr("Undo"), lambda: self._step(back=True))
         self.redo = button(self.tr("Redo"), lambda: self._step(back=False))
         self.play = button(self.tr("Play this pack"), self._play, theme.GOLD, pixels=20)
@@ -52,11 +52,12 @@ class StudioFrame(Page):
         QShortcut(QKeySequence.StandardKey.Redo, self).activated.connect(self.redo.click)
 
         self.hide_answers.clicked.connect(self._remember_hiding)
-        self.manager.pack_started.connect(self._keep_face_down)
+        self.manager.pack_started.connect(self._begin_new_pack)
         self._screens = QStackedWidget(self)
         self.body.addWidget(self._screens)
         self.home = self._add_screen(Home(shelf, self._screens))
         self.home.pack_chosen.connect(self.manager.open)
+        self.home.deck_chosen.connect(self._open_deck)
         self.home.starters.chosen.connect(self.start_chosen)
         self.document.changed.connect(self._show_header)
         self.manager.pack_opened.connect(self._show_pack)
@@ -77,10 +78,17 @@ class StudioFrame(Page):
 
     @cached_property
     def pack_screen(self) -> PackScreen:
-        screen = self._add_screen(PackScreen(self.document, self._screens))
+        screen = self._add_screen(PackScreen(self.document, self.shelf, self._screens))
+        screen.selection.pack_chosen.connect(self.manager.open)
         screen.card_chosen.connect(self._edit_card)
         screen.delete_requested.connect(self.manager.confirm_delete)
         screen.starters.chosen.connect(self.start_chosen)
+        return screen
+
+    @cached_property
+    def deck(self) -> DeckScreen:
+        screen = self._add_screen(DeckScreen(self.shelf, self._screens))
+        screen.selection.pack_chosen.connect(self.manager.open)
         return screen
 
     @cached_property
@@ -127,9 +135,23 @@ class StudioFrame(Page):
     def _show_pack(self) -> None:
         assert self.document.path
         self.hide_answers.setChecked(is_face_down(self.document.path) or is_face_down(self.shelf.folder))
-        self.pack_screen.contents.rewind()
-        self.pack_screen.contents.turn_to(self.document.pack)
+        self.pack_screen.begin()
         self.show_screen(self.pack_screen)
+
+    def _begin_new_pack(self) -> None:
+        self._keep_face_down()
+        self.pack_screen.begin()
+
+    def _open_deck(self) -> None:
+        wait_for(self, self.tr("Opening the deck"), read_pack_in_steps(builtin_folder()), self._show_deck)
+
+    def _show_deck(self, deck: Pack | PackError) -> None:
+        if isinstance(deck, PackError):
+            tell_failure(self, str(deck))
+            return
+        self.hide_answers.setChecked(True)
+        self.deck.show_deck(deck)
+        self.show_screen(self.deck)
 
     def _show_home(self) -> None:
         self.show_screen(self.home)
@@ -177,9 +199,10 @@ class StudioFrame(Page):
             self._remember_hiding(True)
 
     def _remember_hiding(self, hidden: bool) -> None:
-        """The switch is for the open pack or, on the first screen, for them all."""
+        """The switch is for the open pack or, on the first screen, for them all. The deck never remembers."""
         with suppress(OSError):
-            set_face_down(self.document.path or self.shelf.folder, hidden)
+            if not isinstance(self.current, DeckScreen):
+                set_face_down(self.document.path or self.shelf.folder, hidden)
 
     def _show_header(self) -> None:
         is_drawing = self.is_on_card and self.cards.is_drawing
@@ -196,6 +219,7 @@ class StudioFrame(Page):
             Home: self.tr("Studio"),
             ImportPreview: self.tr("Here is what came in"),
             PackScreen: self.tr("Your pack"),
+            DeckScreen: self.tr("The built-in deck"),
         }
         card_title = self.tr("Draw your puzzle") if is_drawing else self.tr("Make a puzzle")
         self.title.setText(titles.get(type(self.current), card_title))

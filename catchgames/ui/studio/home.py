@@ -14,7 +14,7 @@ from catchgames.ui.kit.choosers import Chooser
 from catchgames.ui.kit.sheet import tell
 from catchgames.ui.kit.text import label
 from catchgames.ui.studio.contents import CARD_TILE, puzzle_tile
-from catchgames.ui.studio.controls import column, holdings, row
+from catchgames.ui.studio.controls import button, column, holdings, row
 from catchgames.ui.studio.starters import Starters
 from catchgames.ui.studio.tiles import Tile, TileView
 from catchgames.work.runner import TaskRunner
@@ -25,10 +25,11 @@ _WORDS_COVER = Picture("lemon", (Item(prop="📝", size=190),))
 
 class Home(QWidget):
     pack_chosen = Signal(object)
+    deck_chosen = Signal()
 
     def __init__(self, shelf: Shelf, parent: QWidget) -> None:
         super().__init__(parent)
-        self._shelf, self._hidden = shelf, False
+        self._shelf, self._face_down = shelf, False
         self._paths: list[Path] = []
         self._packs: dict[Path, Pack | None] = {}
         self.starters = Starters(tall=True)
@@ -38,7 +39,8 @@ class Home(QWidget):
         self.grid = TileView(self.tr("Packs"), self._tile, CARD_TILE, 18, lines=2)
         self.grid.opened.connect(self._open)
         self.grid.clicked.connect(self.grid.open_index)
-        column(self, self.starters, row(self.tabs, None, self._advice), self.grid)
+        deck = button(self.tr("The built-in deck"), self.deck_chosen.emit, theme.VIOLET, "🔍")
+        column(self, self.starters, row(self.tabs, deck, None, self._advice), self.grid)
         self.setFocusProxy(self.starters)
         self._loader = TaskRunner(self)
 
@@ -57,8 +59,8 @@ class Home(QWidget):
         self.grid.show_tiles(len(self._paths))
         self._loader.start(self._read_packs())
 
-    def set_hidden(self, hidden: bool) -> None:
-        self._hidden = hidden
+    def set_hidden(self, face_down: bool) -> None:
+        self._face_down = face_down
         self.grid.viewport().update()
 
     def _read_packs(self) -> Steps[None]:
@@ -75,8 +77,8 @@ class Home(QWidget):
                 path.name, detail=self.tr("Can't be opened") if path in self._packs else self.tr("Reading…")
             )
         if pack.puzzles:
-            hidden = self._hidden or is_face_down(path)
-            return puzzle_tile(pack, pack.puzzles[0], pack.name, hidden)._replace(detail=holdings(pack))
+            face_down = self._face_down or is_face_down(path)
+            return puzzle_tile(pack, pack.puzzles[0], pack.name, face_down)._replace(detail=holdings(pack))
         return Tile(pack.name, lambda: _WORDS_COVER, _WORDS_COVER, holdings(pack))
 
     def _open(self, index: int) -> None:

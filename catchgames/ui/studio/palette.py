@@ -46,14 +46,9 @@ class _DragGrid(TileView):
     """Tiles that can be dragged as well as pressed."""
 
     pulled = Signal(int)
-    _pressed_at = QPoint()
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._pressed_at = event.position().toPoint()
-        super().mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        moved, pressed = event.position().toPoint() - self._pressed_at, self.indexAt(self._pressed_at)
+        moved, pressed = event.position().toPoint() - self.pressed_at, self.indexAt(self.pressed_at)
         is_far = moved.manhattanLength() > 2 * QApplication.startDragDistance()
         is_scroll = is_by_finger(event) and abs(moved.y()) > abs(moved.x())
         if event.buttons() & Qt.MouseButton.LeftButton and is_far and pressed.isValid() and not is_scroll:

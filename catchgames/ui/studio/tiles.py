@@ -4,8 +4,17 @@ from collections.abc import Callable, Hashable
 from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QFontMetricsF, QImage, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QPoint, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QFontMetricsF,
+    QImage,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from catchgames.art import theme
@@ -33,6 +42,9 @@ class Tile(NamedTuple):
     """Stays the same for as long as the picture does."""
     detail: str = ""
     colour: QColor = theme.WHITE
+    tick: int | None = None
+    """Its place in the order of ticking, 0 if it is not ticked, or None if it can't be."""
+    is_faint: bool = False
 
 
 class _Model(RowsModel):
@@ -54,7 +66,7 @@ class TileView(QListView):
         self, name: str, tile_at: Callable[[int], Tile], picture: QSize, pixels: int = 16, lines: int = 1
     ) -> None:
         super().__init__()
-        self.when_empty = ""
+        self.when_empty, self.pressed_at = "", QPoint()
         self._least_width = picture.width() + 2 * _INSET
         self._tiles = _Model(0, 1, self)
         self.tile_at = self._tiles.tile_at = tile_at
@@ -94,6 +106,15 @@ class TileView(QListView):
         self.setGridSize(QSize(room // max(1, room // self._least_width), self._painter.height))
         super().resizeEvent(event)
 
+    @property
+    def was_tick_pressed(self) -> bool:
+        cell = QRectF(self.visualRect(self.indexAt(self.pressed_at)))
+        return inset(_tick_box(cell), -_INSET).contains(self.pressed_at)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.pressed_at = event.position().toPoint()
+        super().mousePressEvent(event)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space) and self.row >= 0:
             self.opened.emit(self.row)
@@ -129,6 +150,17 @@ def _render(picture: Callable[[], Picture], height: int) -> Steps[QImage]:
         return QImage()
 
 
+def _tick_box(cell: QRectF) -> QRectF:
+    return QRectF(cell.x() + _INSET + 3, cell.y() + _INSET + 3, 30, 30)
+
+
+def _paint_tick(painter: QPainter, box: QRectF, number: int) -> None:
+    slab(painter, box, theme.TEAL if number else theme.with_alpha(theme.NIGHT, 0.45), box.height() / 2)
+    outline(painter, box, theme.WHITE, box.height() / 2, 2)
+    if number:
+        paint_text(painter, inset(box, 2), str(number), 17, theme.NIGHT)
+
+
 class _TilePainter(QStyledItemDelegate):
     def __init__(self, view: TileView, picture_height: int, pixels: int, lines: int) -> None:
         super().__init__(view)
@@ -143,16 +175,24 @@ class _TilePainter(QStyledItemDelegate):
         tile, frame = self._view.tile_at(index.row()), inset(QRectF(option.rect), _MARGIN)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         slab(painter, frame, theme.RAISED, 10)
-        if index.row() == self._view.row:
+        if tile.tick:
+            outline(painter, frame, theme.TEAL, 10, 4)
+        if index.row() == self._view.row and (self._view.hasFocus() or not tile.tick):
             outline(painter, frame, theme.WHITE if self._view.hasFocus() else theme.GOLD, 10, 3)
         box = band(frame, _PADDING, self._picture_height, _PADDING)
+        painter.setOpacity(0.3 if tile.is_faint else 1)
         self._paint_picture(painter, box, tile, index.row())
+        painter.setOpacity(1)
+        if tile.tick is not None:
+            _paint_tick(painter, _tick_box(QRectF(option.rect)), tile.tick)
         line = QRectF(box.left(), box.bottom() + 3, box.width(), self._pixels * 1.4)
         for text in caption_lines(tile.caption, self._pixels, line.width(), self._lines - bool(tile.detail)):
             paint_text(painter, line, text, self._pixels, tile.colour)
             line.translate(0, line.height())
         if tile.detail:
-            paint_text(painter, line, tile.detail, self._pixels * 0.85, theme.LILAC)
+            paint_text(
+                painter, line, tile.detail, self._pixels * 0.85, theme.PINK if tile.is_faint else theme.LILAC
+            )
 
     def _paint_picture(self, painter: QPainter, box: QRectF, tile: Tile, row: int) -> None:
         ratio = painter.device().devicePixelRatioF()

@@ -71,7 +71,7 @@ class Tools(QWidget):
             self.tr("Spins"),
         )
         motion = item.motion if item else None
-        self.buttons["M"].relabel(names[MOTIONS.index(motion) if motion in MOTIONS else 0])
+        self.buttons["M"].relabel(names[MOTIONS.index(motion)] if motion in MOTIONS else self.tr("Moves"))
 
     def _reorder(self, step: int) -> None:
         scene, here = list(self._editor.picture.scene), self._editor.chosen

@@ -1,6 +1,6 @@
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QApplication, QFileDialog
 
 from catchgames.cards.pack import load_pack
 from catchgames.cards.shelf import Shelf
@@ -42,6 +42,18 @@ class User:
         self.qtbot.mousePress(widget, Qt.MouseButton.LeftButton, pos=start)
         self.qtbot.mouseMove(widget, end)
         self.qtbot.mouseRelease(widget, Qt.MouseButton.LeftButton, pos=end)
+
+    def click(self, view, row, column=0, corner=False, modifier=Qt.KeyboardModifier.NoModifier):
+        """Click a tile or a cell: in its middle, or on its tick."""
+        box = view.visualRect(view.model().index(row, column))
+        spot = box.topLeft() + QPoint(16, 19) if corner else box.center()
+        self.qtbot.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, modifier, spot)
+
+    def save_as(self, file):
+        (dialog,) = (each for each in self.page.findChildren(QFileDialog) if each.isVisible())
+        dialog.filesSelected.emit([str(file)])
+        dialog.close()
+        self.wait()
 
     def play(self):
         with self.qtbot.waitSignal(self.page.play_requested) as asked:

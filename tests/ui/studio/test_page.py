@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QLabel
 from catchgames.cards.card import Word, WordCard
 from catchgames.cards.pack import Pack, load_pack
 from catchgames.ui.studio import document
-from catchgames.ui.studio.word_table import MASK
+from catchgames.ui.studio.word_model import MASK
 
 FORMAT_1 = Path(__file__).parents[2] / "fixtures" / "format-1.catchpack"
 CTRL = Qt.KeyboardModifier.ControlModifier
@@ -96,13 +96,10 @@ def test_a_list_can_be_pasted_unseen_and_leaving_the_preview_changes_nothing(use
 def test_a_friends_pack_opens_face_down_and_can_be_sent_on_and_printed(user, page, tmp_path):
     page.open_files([FORMAT_1])
     user.wait()
-    assert page.pack_screen.contents.grid.model().index(0, 0).data() == "Card 1"
+    assert page.pack_screen.contents.grid.model().index(0, 0).data().startswith("Card 1")
     for presses, name in ((["Send"], "on.catchpack"), (["Print", "Letter", "Make the PDF"], "round.pdf")):
         user.press(*presses)
-        (dialog,) = (each for each in page.findChildren(QFileDialog) if each.isVisible())
-        dialog.filesSelected.emit([str(tmp_path / name)])
-        dialog.close()
-        user.wait()
+        user.save_as(tmp_path / name)
         user.press("OK")
     assert load_pack(tmp_path / "on.catchpack") == user.play() == load_pack(FORMAT_1)
     assert (tmp_path / "round.pdf").read_bytes().startswith(b"%PDF")
@@ -126,7 +123,7 @@ def test_words_are_typed_into_the_table_and_saved_unasked(user, page, word_pack,
     assert words(page.document.pack) == ["cat", "dog"]
     user.press("Redo")
     page.pack_screen.contents.table.selectRow(0)
-    user.press("Remove card")
+    user.press("Remove word")
     page.hide()
     assert words(load_pack(word_pack)) == ["dog", "owl"]
 
@@ -170,9 +167,7 @@ def test_pictures_that_no_card_ever_used_are_left_alone(user, page):
     (spare := path / "pictures" / "spare.png").write_bytes(b"mine")
     page.manager.open(path)
     user.wait()
-    for puzzle in page.document.pack.puzzles:
-        page.document.delete(puzzle.id)
-    user.press("Back")
+    user.press("Tick all", "Remove 8", "Back")
     user.qtbot.waitUntil(lambda: list(spare.parent.iterdir()) == [spare])
 
 
@@ -222,9 +217,9 @@ def test_a_friends_pack_stays_face_down_until_it_is_turned_up(user, page, second
     user.press("Back")
     user.qtbot.waitUntil(lambda: "8 puzzles" in page.home.grid.model().index(0, 0).data())
     assert page.home._tile(0).picture is None
-    assert first_card(second) == "Card 1"
+    assert first_card(second).startswith("Card 1")
     second.press("Hide answers", "Back")
-    assert first_card(user) == "Break the ice"
+    assert first_card(user).startswith("Break the ice")
 
 
 def test_a_list_pasted_unseen_is_still_hidden_on_the_next_visit(user, page, second):
@@ -255,5 +250,10 @@ def test_a_card_whose_picture_has_gone_is_marked_and_the_rest_play(user, page):
     (path / gone.scene[0].picture).unlink()
     page.manager.open(path)
     user.wait()
-    assert page.pack_screen.contents.grid.model().index(7, 0).data() == f"No picture file: {gone.answer}"
+    assert (
+        page.pack_screen.contents.grid.model()
+        .index(7, 0)
+        .data()
+        .startswith(f"No picture file: {gone.answer}")
+    )
     assert len(user.play().puzzles) == 7

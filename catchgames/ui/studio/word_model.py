@@ -1,0 +1,159 @@
+"""Word cards as rows, with four columns for the easy word and four for the hard one."""
+
+from collections.abc import Callable, Container, Sequence
+from enum import IntEnum
+from typing import Any
+
+from msgspec.structs import replace
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QFont, QPainter, QPixmap, QPixmapCache
+
+from catchgames.art import theme
+from catchgames.art.props import paint_prop
+from catchgames.cards.card import MAX_TEXT, Word, WordCard, card_key, word_key
+from catchgames.cards.pack import Pack
+from catchgames.cards.word_props import word_prop
+from catchgames.packtools.importing.rows import cell_text
+from catchgames.packtools.importing.table import split_variants
+from catchgames.ui.kit.rows_model import Index, RowsModel
+
+MASK = "• • • • •"
+ICON_PIXELS = 30
+_Role, _Flag = Qt.ItemDataRole, Qt.ItemFlag
+_FIXED = _Flag.ItemIsEnabled | _Flag.ItemIsSelectable
+
+
+class Column(IntEnum):
+    WORD, ACCEPT, MEANING, PICTURE = range(4)
+
+
+class WordModel(RowsModel):
+    edited = Signal(object)
+    refused = Signal(str)
+    tick_toggled = Signal(str)
+    pack = Pack("")
+    rows: Sequence[int] = ()
+    """The position in the pack of each card on show. Any row after these is for typing a new word."""
+    face_down = is_editable = False
+    ticks: Container[str] | None = None
+    """None if words can't be ticked."""
+    hidden: Container[str] = ()
+
+    def word_at(self, row: int, column: int) -> Word | None:
+        if not 0 <= row < len(self.rows):
+            return None
+        card = self.pack.words[self.rows[row]]
+        return card.hard if column >= len(Column) else card.easy
+
+    def can_edit(self, index: Index) -> bool:
+        if self.word_at(index.row(), index.column()):
+            return self.is_editable and not self.face_down
+        return self.is_editable and index.column() % len(Column) == Column.WORD
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        flags, column = _FIXED, index.column() % len(Column)
+        if column != Column.PICTURE and self.can_edit(index):
+            flags |= _Flag.ItemIsEditable
+        return flags | _Flag.ItemIsUserCheckable if column == Column.WORD else flags
+
+    def data(self, index: Index, role: int = _Role.DisplayRole) -> object:
+        if not (answer := _ANSWERS.get(role)):
+            return None
+        row, column = index.row(), index.column()
+        if word := self.word_at(row, column):
+            return answer(self, word, column % len(Column))
+        if (row, column) != (len(self.rows), 0):
+            return None
+        prompt: dict[int, object] = {
+            _Role.DisplayRole: self.tr("Type a new word"),
+            _Role.ForegroundRole: theme.LILAC,
+        }
+        return prompt.get(role)
+
+    def setData(self, index: Index, value: Any, role: int = _Role.EditRole) -> bool:
+        """A picture's value is a `Word.prop`."""
+        old, column = self.word_at(index.row(), index.column()), index.column() % len(Column)
+        if old and role == _Role.CheckStateRole:
+            self.tick_toggled.emit(card_key(old))
+            return True
+        text = cell_text(value or "")
+        if column == Column.WORD:
+            return self._set_word(index, old, text[:MAX_TEXT])
+        if old:
+            changes: dict[int, dict[str, object]] = {
+                Column.ACCEPT: {"accept": split_variants(text[:MAX_TEXT])},
+                Column.MEANING: {"meaning": text},
+                Column.PICTURE: {"prop": value},
+            }
+            self._put(index, replace(old, **changes[column]))
+        return old is not None
+
+    def _set_word(self, index: Index, old: Word | None, text: str) -> bool:
+        if not text:
+            self._put(index, None)
+        elif old and word_key(old.word) == word_key(text):
+            self._put(index, replace(old, word=text))
+        elif word_key(text) in {word_key(word.word) for word in self.pack.every_word}:
+            self.refused.emit(self.tr("That word is in the pack already."))
+            return False
+        else:
+            self._put(index, replace(old, word=text, prop=None) if old else Word(text))
+        return True
+
+    def _put(self, index: Index, word: Word | None) -> None:
+        row, cards = index.row(), self.pack.words
+        pair = [self.word_at(row, 0), self.word_at(row, len(Column))]
+        pair[index.column() // len(Column)] = word
+        at = self.rows[row] if row < len(self.rows) else len(cards)
+        self.edited.emit(cards[:at] + ((WordCard(*pair),) if any(pair) else ()) + cards[at + 1 :])
+
+    def _text(self, word: Word, column: int) -> str:
+        if column == Column.PICTURE:
+            return (
+                self.tr("suggested") if not self.face_down and word.prop is None and word_prop(word) else ""
+            )
+        text = (word.word, "; ".join(word.accept), word.meaning)[column]
+        return MASK if self.face_down and text else text
+
+    def _icon(self, word: Word, column: int) -> QPixmap | None:
+        prop = column == Column.PICTURE and not self.face_down and word_prop(word)
+        return _prop_icon(prop) if prop else None
+
+    def _colour(self, word: Word, column: int) -> object:
+        return theme.PINK if card_key(word) in self.hidden else theme.LILAC if column else theme.WHITE
+
+    def _font(self, word: Word, column: int) -> QFont | None:
+        if column == Column.PICTURE:
+            return theme.font(13)
+        if card_key(word) not in self.hidden:
+            return None
+        font = QFont(theme.font(18))
+        font.setStrikeOut(True)
+        return font
+
+    def _tick(self, word: Word, column: int) -> Qt.CheckState | None:
+        if column != Column.WORD or self.ticks is None:
+            return None
+        return Qt.CheckState.Checked if card_key(word) in self.ticks else Qt.CheckState.Unchecked
+
+
+_ANSWERS: dict[int, Callable[[WordModel, Word, int], object]] = {
+    _Role.DisplayRole: WordModel._text,
+    _Role.EditRole: WordModel._text,
+    _Role.DecorationRole: WordModel._icon,
+    _Role.ForegroundRole: WordModel._colour,
+    _Role.FontRole: WordModel._font,
+    _Role.CheckStateRole: WordModel._tick,
+}
+
+
+def _prop_icon(prop: str) -> QPixmap:
+    icon, key = QPixmap(), f"word picture {prop}"
+    if not QPixmapCache.find(key, icon):
+        icon = QPixmap(2 * ICON_PIXELS, 2 * ICON_PIXELS)
+        icon.fill(Qt.GlobalColor.transparent)
+        with QPainter(icon) as painter:
+            paint_prop(painter, prop, QRectF(icon.rect()))
+        icon.setDevicePixelRatio(2)
+        QPixmapCache.insert(key, icon)
+    return icon
