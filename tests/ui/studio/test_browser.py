@@ -51,7 +51,11 @@ def test_the_deck_is_searched_and_filtered(user, deck):
     deck.filters.search.setText("DOGS raining")
     assert shown(deck) == [puzzle for puzzle in DECK.puzzles if "cats and dogs" in puzzle.answer] != []
     deck.filters.search.clear()
-    for menu, choice in ((deck.filters.kind, "Bonus"), (deck.filters.difficulty, "Easy"), (deck.filters.tag, "kids")):
+    for menu, choice in (
+        (deck.filters.kind, "Bonus"),
+        (deck.filters.difficulty, "Easy"),
+        (deck.filters.tag, "kids"),
+    ):
         menu.setCurrentText(choice)
     wanted = [p for p in DECK.puzzles if (p.kind, p.difficulty) == ("bonus", 1) and "kids" in p.tags]
     assert shown(deck) == wanted != []
@@ -91,7 +95,12 @@ def test_a_copied_card_stays_face_down_can_be_changed_and_keeps_its_motion(user,
     editor.details.category.setFocus()
     user.type("Weather")
     pack = user.play()
-    assert (pack.name, len(pack.puzzles), pack.puzzles[0].category, pack.format) == ("Friday", 3, "Weather", 2)
+    assert (pack.name, len(pack.puzzles), pack.puzzles[0].category, pack.format) == (
+        "Friday",
+        3,
+        "Weather",
+        2,
+    )
     before, after = ([i.motion for i in walk(p.scene) if i.motion] for p in (original, pack.puzzles[0]))
     assert after == before != []
     assert pack.puzzles[0].scene != original.scene
@@ -145,7 +154,10 @@ def test_a_word_gets_a_meaning_and_a_picture_and_the_pack_exact_spelling(user, p
     user.press("Exact spelling")
     pack = user.play()
     assert pack.exact_spelling
-    assert [card.easy for card in pack.words] == [Word("lamb", (), "", "a young sheep"), Word("because", (), "🐙")]
+    assert [card.easy for card in pack.words] == [
+        Word("lamb", (), "", "a young sheep"),
+        Word("because", (), "🐙"),
+    ]
 
 
 def test_a_word_that_was_searched_for_is_the_one_that_is_changed(user, page, table):
