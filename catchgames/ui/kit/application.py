@@ -1,5 +1,7 @@
 """Starting Qt in the show's look."""
 
+import os
+
 from PySide6.QtGui import QPalette, QPixmapCache
 from PySide6.QtWidgets import QApplication, QToolTip
 
@@ -9,6 +11,9 @@ from catchgames.ui.kit.pixmaps import CACHE_KILOBYTES
 
 def start_application() -> QApplication:
     """Return the running application, or start one. Either way it gets the show's look."""
+    # Past this size (64 by default) Qt fills a letter's outline, which FreeType hands over shifted by the
+    # sub-pixel offset of whichever small letter it drew last. So the same text would paint unevenly.
+    os.environ.setdefault("QT_MAX_CACHED_GLYPH_SIZE", "512")
     running = QApplication.instance()
     application = (
         running if isinstance(running, QApplication) else QApplication(["catchgames", "-style", "fusion"])

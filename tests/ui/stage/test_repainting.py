@@ -30,12 +30,6 @@ def test_frames_leave_no_trails(room, game):
                 assert on_screen(room.window) == room.window.grab().toImage(), (room.phase, ms)
 
 
-def look_alike(one, other):
-    """The edges of large letters can differ by a shade, with what the process has painted before."""
-    one, other = (Image.fromqimage(each).convert("RGB") for each in (one, other))
-    return max(most for _, most in ImageChops.difference(one, other).getextrema()) < 24
-
-
 @pytest.mark.parametrize("game", ["phrase", "sketch"])
 def test_painting_in_slices_ends_in_the_same_picture(room, game, monkeypatch, qtbot):
     update_preferences(reduced_motion=True)
@@ -52,8 +46,8 @@ def test_painting_in_slices_ends_in_the_same_picture(room, game, monkeypatch, qt
     monkeypatch.setattr(steps, "SLICE_MS", 0)
     room.window.resume(id)
     qtbot.waitUntil(lambda: room.window.match is not None)
-    assert not look_alike(on_screen(room.window), whole)
-    qtbot.waitUntil(lambda: look_alike(on_screen(room.window), whole), timeout=30_000)
+    assert on_screen(room.window) != whole
+    qtbot.waitUntil(lambda: on_screen(room.window) == whole, timeout=30_000)
 
 
 def test_a_stage_that_opens_while_a_pen_is_down_is_painted_whole(room, one_step_a_frame, qtbot):
@@ -62,4 +56,4 @@ def test_a_stage_that_opens_while_a_pen_is_down_is_painted_whole(room, one_step_
     (stage := room.window.match.near.stage).freeze(True)
     stage.resize(stage.width(), stage.height() - 1)
     qtbot.wait(50)
-    assert look_alike(on_screen(room.window), room.window.grab().toImage())
+    assert on_screen(room.window) == room.window.grab().toImage()
