@@ -86,7 +86,7 @@ class _Film:
             ms %= self._length
         if self._reader is None or ms < self._starts:
             self._reader, self._ends = _Reader(self._data), 0
-        until = deadline()
+        until = deadline(2)
         while ms >= self._ends:
             if (image := self._reader.read()).isNull():
                 is_first_ending = self._ends and not self._length

@@ -28,17 +28,17 @@ class TaskRunner(QObject):
     def start_now(self, steps: Steps[object] | Task[Any]) -> None:
         """Begin before returning, so that quick work is seen in the very next frame."""
         self.start(steps)
-        self._advance()
+        self._advance(slices=2)
 
     def stop(self) -> None:
         self._timer.stop()
         self.task = None
 
-    def _advance(self) -> None:
+    def _advance(self, slices: int = 1) -> None:
         if task := self.task:
             self._timer.start(_REST_MS)
             try:
-                task.advance(deadline())
+                task.advance(deadline(slices))
             finally:
                 if task.has_ended and task is self.task:  # its own steps may have started another
                     self.stop()

@@ -6,7 +6,7 @@ from collections.abc import Generator, Iterator
 from typing import Generic, NamedTuple, TypeVar
 
 Result = TypeVar("Result")
-SLICE_MS = 8.0
+SLICE_MS = 4.0
 
 
 class Waiting(NamedTuple):
@@ -65,9 +65,9 @@ class Task(Generic[Result]):
         raise StopIteration(self.result)
 
 
-def deadline() -> float:
+def deadline(slices: int = 1) -> float:
     """Return when a slice of work that starts now should end."""
-    return time.perf_counter() + SLICE_MS / 1000
+    return time.perf_counter() + slices * SLICE_MS / 1000
 
 
 def finish(steps: Steps[Result]) -> Result:

@@ -1,3 +1,15 @@
-from tests.ui.conftest import room
+import pytest
 
-__all__ = ["room"]
+from tests.ui.room import open_room
+
+
+@pytest.fixture(autouse=True)
+def unsliced():
+    """Leave slices as they are shipped."""
+
+
+@pytest.fixture
+def room(qapp, qtbot):
+    with open_room() as room:
+        room.is_patient = True
+        yield room

@@ -1,6 +1,5 @@
 """A seeded monkey at the real windows. Now and then it makes a sensible move, so that matches end."""
 
-import math
 import os
 import random
 from collections import deque
@@ -52,6 +51,7 @@ def restored(window):
 class Monkey:
     def __init__(self, room, seed, screen_changes=()):
         self.room, self.dice, self.log = room, random.Random(seed), deque(maxlen=25)
+        room.is_patient = False
         self.antics = {
             self.play_sensibly: 34,
             self.press: 20,
@@ -82,7 +82,7 @@ class Monkey:
                 (antic,) = self.dice.choices(list(self.antics), self.antics.values())
                 self.log.append(f"{antic.__name__} by {type(self.room.pointer).__name__}")
                 # Half the time, slow work is still under way when the next thing happens.
-                with patch.object(steps, "SLICE_MS", self.dice.choice((0, math.inf))):
+                with patch.object(steps, "SLICE_MS", self.dice.choice((0, steps.SLICE_MS))):
                     antic()
                 if self.room.window.width() < self.room.window.minimumWidth():
                     self.room.window.showNormal()  # It has filled a screen that is too small for it.

@@ -15,6 +15,8 @@ from PySide6.QtGui import (
 )
 from PySide6.QtTest import QTest
 
+from catchgames.ui.kit.sprites import SpriteView
+
 LEFT, NO_BUTTON = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
 PLAIN = Qt.KeyboardModifier.NoModifier
 
@@ -150,6 +152,14 @@ def _stylus():
     return QPointingDevice(
         "pen", 7, QInputDevice.DeviceType.Stylus, QPointingDevice.PointerType.Pen, senses, 1, 3
     )
+
+
+def finish_painting(window):
+    """Wait for any pictures that are being painted a slice at a time."""
+    settle()
+    while any(view.is_baking for view in window.findChildren(SpriteView) if not view.is_frozen):
+        QTest.qWait(1)
+    QCoreApplication.sendPostedEvents()
 
 
 def on_screen(window):

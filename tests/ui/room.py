@@ -11,6 +11,7 @@ from catchgames.play import clock, stock
 from catchgames.play.database import Database
 from catchgames.play.folders import data_folder
 from catchgames.ui.kit.sheet import Sheet
+from catchgames.ui.kit.working import Working
 from catchgames.ui.main_window import MainWindow
 from catchgames.ui.sounds import Sounds
 from tests.play.evening import DECK, Evening
@@ -29,6 +30,7 @@ class Room(Evening):
         self.ms = 1_000_000
         self.mouse, self.pen, self.finger = hands.Mouse(), hands.Pen(), hands.Finger()
         self.pointer = self.mouse
+        self.is_patient = False
 
     def launch(self):
         self.database = Database(data_folder())
@@ -128,6 +130,7 @@ class Room(Evening):
         for key in keys:
             self.wait(after)
             hands.key(self.front, key)
+            self._wait_for_work()
 
     @contextmanager
     def holding(self, key):
@@ -147,6 +150,12 @@ class Room(Evening):
                     area.ensureWidgetVisible(widget)
             self.activate(widget)
             self.pointer.click(widget)
+            self._wait_for_work()
+
+    def _wait_for_work(self):
+        while self.is_patient and isinstance(self.sheet, Working):
+            QTest.qWait(1)
+            settle()
 
     def tab_to(self, target):
         widget = self.button(target) if isinstance(target, str) else target

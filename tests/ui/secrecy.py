@@ -1,12 +1,15 @@
-"""Two ways to find a secret in a window: by its words, and by changing it and comparing pixels."""
+"""Two ways to find a secret in a window: by its words, and by its pixels on the screen."""
 
 import re
 
 from msgspec.structs import replace
+from PySide6.QtCore import QPoint, QRect
+from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QLabel, QWidget
 
 from catchgames.play import phrase_view
 from catchgames.rules.state import BonusOver, PhraseGame, SketchTurn, TurnOver
+from tests.ui import hands
 
 
 def live_cards(room):
@@ -31,24 +34,27 @@ def names_a_secret(room, window):
 
 
 def paints_a_secret(room, widget):
-    """Whether a widget looks any different when the live answers are swapped for others."""
-    dealer = room.record.dealer
+    """Whether what is on screen differs from a fresh painting with the live answers swapped for others."""
+    dealer, window = room.record.dealer, widget.window()
     real = {card: dealer.card(card) for card in live_cards(room)}
     hinted = getattr(room.phase, "hint", False)
     other = {"answer": "quite another thing", "accept": ("or this",), "explanation": "Why", "prop": "🐘"}
 
-    def picture_with(cards):
+    def deal(cards):
         dealer._dealt.update(cards)
         room.model._publish()
-        return widget.grab().toImage()
 
     # A hint that has been asked for is public, and may be the answer's letter count.
-    real_ones = {card: replace(dealt, hint="Asked for") if hinted else dealt for card, dealt in real.items()}
-    before = picture_with(real_ones)
-    after = picture_with({card: replace(dealt, hint="Asked for", **other) for card, dealt in real.items()})
-    dealer._dealt.update(real)
-    room.model._publish()
-    return before != after
+    deal({card: replace(dealt, hint="Asked for") if hinted else dealt for card, dealt in real.items()})
+    hands.finish_painting(window)
+    is_up = window.isVisible() and not window.isMinimized()
+    seen = hands.on_screen(window) if is_up else window.grab().toImage()
+    deal({card: replace(dealt, hint="Asked for", **other) for card, dealt in real.items()})
+    clean = window.grab().toImage()
+    deal(real)
+    box = QRect(widget.mapTo(window, QPoint()), widget.size())
+    seen, clean = (each.copy(box).convertToFormat(QImage.Format.Format_RGB32) for each in (seen, clean))
+    return seen != clean
 
 
 def shows_a_secret(room, window):

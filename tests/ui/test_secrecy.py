@@ -1,6 +1,7 @@
 """No secret is in the room's sight, in any phase."""
 
 import pytest
+from PySide6.QtGui import QPainter
 
 from catchgames.rules import state
 from tests.rules.table import SET_UPS
@@ -39,6 +40,26 @@ def test_a_private_host_window_shows_answers_and_the_stage_does_not(room):
         assert not shows_a_secret(room, room.window), phase
         if isinstance(phase, state.Ready | state.Guessing | state.BonusGuess):
             assert paints_a_secret(room, room.host), phase
+
+
+def test_one_stale_pixel_is_noticed(room):
+    room.begin()
+    room.show_card()
+    assert not paints_a_secret(room, room.window)
+    hands.settle()
+    with QPainter(room.window.backingStore().paintDevice()) as painter:
+        painter.fillRect(3, 300, 1, 1, "red")
+    assert paints_a_secret(room, room.window)
+
+
+def test_an_answer_that_nothing_paints_over_is_noticed(room, monkeypatch):
+    room.begin(setup="two-windows", private=True)
+    room.show_card()
+    hands.settle()
+    monkeypatch.setattr(room.window.match.desk.card, "update", lambda *_: None)
+    room.model.set_private(False)
+    assert not names_a_secret(room, room.host)
+    assert paints_a_secret(room, room.host)
 
 
 def test_peeking_stops_the_clock_and_shows_the_answer_only_while_held(room):

@@ -45,9 +45,6 @@ class AnimatedView(QWidget):
     def wake_in(self, seconds: float) -> None:
         self._wait = min(self._wait, max(FRAME_SECONDS, seconds))
 
-    def wake_at_once(self) -> None:
-        self._wait = 0.001
-
     def cut_short(self) -> None:
         """Jump every one-off animation to its end."""
         for key in self._born:

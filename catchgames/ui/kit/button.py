@@ -67,7 +67,10 @@ class BigButton(QAbstractButton):
             if not event.isAutoRepeat():
                 self.click()
         else:
+            group, was_checked = self.group(), self.isChecked()
             super().keyPressEvent(event)
+            if was_checked and group and (checked := group.checkedButton()) and checked is not self:
+                checked.click()  # Qt moves the check with an arrow key, but signals no click
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         BigButton._last_press, self._pressed_ms = (id(self), event.globalPosition()), monotonic_ms()
@@ -90,7 +93,8 @@ class BigButton(QAbstractButton):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self._shows_focus = event.reason() != Qt.FocusReason.MouseFocusReason
-        super().focusInEvent(event)
+        # QAbstractButton's would take the rest of the button's group out of the Tab order.
+        QWidget.focusInEvent(self, event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         enabled = self.isEnabled()

@@ -50,6 +50,8 @@ class SpriteView(AnimatedView):
         self._pixmaps = Pixmaps(self)
         self._kept: dict[Hashable, object] = {}
         self._work_until = 0.0
+        self.is_baking = False
+        """Whether a picture in this frame is unfinished."""
 
     def compose(self) -> None:
         raise NotImplementedError
@@ -121,7 +123,7 @@ class SpriteView(AnimatedView):
     def work_on(self, task: Task[None]) -> bool:
         """Give a task what is left of this frame's slice. Return whether it has ended."""
         if not task.advance(self._work_until):
-            self.wake_at_once()
+            self.is_baking = True
         return task.has_ended
 
     def put_change(self, key: Hashable, pixels: QRect) -> None:
@@ -145,7 +147,7 @@ class SpriteView(AnimatedView):
 
     def hideEvent(self, event: QHideEvent) -> None:
         super().hideEvent(event)
-        self._sprites, self._kept = [], {}
+        self._sprites, self._kept, self.is_baking = [], {}, False
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -162,9 +164,11 @@ class SpriteView(AnimatedView):
                 sprite.paint(painter)
 
     def _compose_frame(self) -> None:
-        self._sprites, self._work_until = [], deadline()
+        self._sprites, self._work_until, self.is_baking = [], deadline(), False
         with self.frame_for_now():
             self.compose()
+        if self.is_baking:
+            self._timer.start(1)
 
     def _pixels(self) -> QSize:
         return self.size().expandedTo(QSize(1, 1)) * self.devicePixelRatioF()

@@ -101,3 +101,11 @@ def test_a_double_click_on_lobby_does_not_start_another_match(room):
     room.wait(0)
     room.mouse.double_click(room.button("Lobby"))
     assert room.page is room.lobby
+
+
+def test_tab_reaches_each_choice_and_an_arrow_makes_the_next(room):
+    room.tab_to("Quizmaster")
+    room.tab_to("Take turns")
+    room.press("Right")
+    assert room.lobby.plan.settings.hosting == "robot"
+    assert room.button("Blip the robot").isChecked()

@@ -1,7 +1,6 @@
 """Only what changes is repainted, and that must leave the same picture as repainting everything."""
 
 import pytest
-from PIL import Image, ImageChops
 
 from catchgames.play.preferences import update_preferences
 from catchgames.rules.state import BonusGuess, Guess
