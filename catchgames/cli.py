@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import argparse
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
@@ -12,8 +13,6 @@ from typing import TYPE_CHECKING
 from catchgames import system_libraries
 
 if TYPE_CHECKING:
-    import argparse
-
     from catchgames.rules.state import Match
     from catchgames.ui.main_window import MainWindow
 
@@ -22,24 +21,20 @@ _COMMANDS = ("phrase", "sketch", "doodle", "history", "pack", "open")
 
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = list(sys.argv[1:] if arguments is None else arguments)
-    if not arguments:
-        return _name_missing_packages(system_libraries.needed_for_windows()) or _open_lobby()
     if arguments[:1] == ["pack"]:
         from catchgames.packtools import commands
 
         paints = arguments[1:2] not in (["list"], ["--help"], ["-h"])
-        return (paints and _name_missing_packages(system_libraries.ALWAYS)) or commands.main(arguments[1:])
-    if arguments[0] not in _COMMANDS and Path(arguments[0]).exists():
+        return (paints and _check_libraries(system_libraries.ALWAYS)) or commands.main(arguments[1:])
+    if arguments and arguments[0] not in _COMMANDS and Path(arguments[0]).exists():
         arguments.insert(0, "open")
     options = _parser().parse_args(arguments)
     needed = system_libraries.ALWAYS if options.run is _history else system_libraries.needed_for_windows()
-    status: int = _name_missing_packages(needed) or options.run(options)
+    status: int = _check_libraries(needed) or options.run(options)
     return status
 
 
 def _parser() -> argparse.ArgumentParser:
-    import argparse
-
     parser = argparse.ArgumentParser(
         prog="catchgames", description="Catch Phrase and Catch Sketch. With no command, opens the lobby."
     )
@@ -66,8 +61,6 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _add_phones_option(parser: argparse.ArgumentParser) -> None:
-    import argparse
-
     parser.add_argument(
         "--phones",
         nargs="?",
@@ -80,7 +73,6 @@ def _add_phones_option(parser: argparse.ArgumentParser) -> None:
 
 
 def _address(text: str) -> tuple[str, int | None]:
-    import argparse
     from ipaddress import IPv4Address
 
     host, colon, port = text.partition(":")
@@ -92,17 +84,12 @@ def _address(text: str) -> tuple[str, int | None]:
     )
 
 
-def _name_missing_packages(libraries: dict[str, str]) -> int:
+def _check_libraries(libraries: dict[str, str]) -> int:
+    """Say what to install, and return the exit status."""
     if packages := system_libraries.missing_packages(libraries):
         print("catchgames: Qt needs some system libraries. On Debian or Ubuntu:", file=sys.stderr)
         print(f"  sudo apt-get install {' '.join(packages)}", file=sys.stderr)
     return 1 if packages else 0
-
-
-def _open_lobby() -> int:
-    from catchgames.ui import launch
-
-    return launch.run()
 
 
 def _open(options: argparse.Namespace) -> int:

@@ -31,8 +31,10 @@ def photo_figure(name: str, files: Mapping[str, bytes]) -> Steps[Figure]:
 
     if not is_animated:
         return Figure(QPolygonF(box), paint)
-    film = _Film(data)
-    return Figure(QPolygonF(box), paint, lambda painter, seconds: painter.drawImage(box, film.frame(seconds)))
+    animation = _Animation(data)
+    return Figure(
+        QPolygonF(box), paint, lambda painter, seconds: painter.drawImage(box, animation.frame(seconds))
+    )
 
 
 def _shrunk(image: QImage, scale: float) -> QImage:
@@ -71,7 +73,7 @@ class _Reader(QImageReader):
             self.setScaledSize(size.scaled(_LARGEST, Qt.AspectRatioMode.KeepAspectRatio))
 
 
-class _Film:
+class _Animation:
     """Decodes frames as they fall due, so a long animation costs the memory of one frame and no wait."""
 
     def __init__(self, data: bytes) -> None:
@@ -96,5 +98,5 @@ class _Film:
             self._image, self._starts = image, self._ends
             self._ends += delay if delay > 10 else _USUAL_DELAY_MS
             if perf_counter() > until:
-                break  # One that decodes more slowly than it plays must lag, or each frame would owe more.
+                break  # It decodes more slowly than it plays, so it lags rather than hold up the window.
         return self._image

@@ -1,7 +1,6 @@
 """Props and backdrops: SVG drawings as figures."""
 
 import re
-from collections.abc import Callable
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -9,7 +8,6 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPolygonF, QRadialGradient
 from PySide6.QtSvg import QSvgRenderer
 
 from catchgames.art.nodes import Figure, SceneError
-from catchgames.art.strips import in_strips
 from catchgames.cards.library import find_prop, own_art
 from catchgames.cards.scene import CARD_HEIGHT, CARD_WIDTH
 
@@ -25,7 +23,6 @@ PLAIN_BACKDROPS = {
     "navy": "#241c5c",
 }
 _HULL_PIXELS = 160
-_BACKDROP_EDGES = 4000  # as slow as this much outline: whole at 1080p, and in strips at 4K
 _SOLID = bytes(alpha > 40 for alpha in range(256))
 _HEX_COLOUR = re.compile(r'(?<=")#(?:[0-9a-fA-F]{3}){1,2}(?=")')
 
@@ -70,22 +67,17 @@ def paint_prop(painter: QPainter, name: str, box: QRectF) -> None:
 
 def backdrop_figure(name: str, width: float) -> Figure:
     card = QRectF(0, 0, width, CARD_HEIGHT)
-    paint = _backdrop_painter(name, card)
-    return Figure(QPolygonF(card), lambda painter: in_strips(painter, card, _BACKDROP_EDGES, paint))
-
-
-def _backdrop_painter(name: str, card: QRectF) -> Callable[[QPainter], None]:
     if file := own_art("backdrops").get(name):
         renderer = QSvgRenderer(file.read_bytes())
         centred = QRectF((card.width() - CARD_WIDTH) / 2, 0, CARD_WIDTH, CARD_HEIGHT)
-        return lambda painter: renderer.render(painter, centred)
+        return Figure(QPolygonF(card), lambda painter: renderer.render(painter, centred))
     colour = QColor(PLAIN_BACKDROPS.get(name, name))
     if not colour.isValid():
         raise SceneError(f"there is no backdrop called {name}")
     glow = QRadialGradient(card.center(), card.width() * 0.62)
     glow.setColorAt(0, colour.lighter(150 if colour.lightnessF() < 0.5 else 116))
     glow.setColorAt(1, colour)
-    return lambda painter: painter.fillRect(card, glow)
+    return Figure(QPolygonF(card), lambda painter: painter.fillRect(card, glow))
 
 
 def _tinted(svg: str, tint: QColor) -> str:

@@ -4,9 +4,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QImage
 
 
-def blank_image(size: QSize, ratio: float = 1) -> QImage:
-    """Return a clear image with `ratio` pixels to a unit."""
-    image = QImage(size * ratio, QImage.Format.Format_ARGB32_Premultiplied)
-    image.setDevicePixelRatio(ratio)
+def blank_image(size: QSize) -> QImage:
+    image = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(Qt.GlobalColor.transparent)
     return image

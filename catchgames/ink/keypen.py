@@ -29,7 +29,7 @@ class KeyPen(QObject):
         self._velocity = 0j
         self._is_down = False
         self._timer = QTimer(self, interval=TICK_MS)
-        self._timer.timeout.connect(self._glide)
+        self._timer.timeout.connect(self._move_on)
 
     def press(self, event: QKeyEvent) -> bool:
         """Return whether the key is one of the pen's."""
@@ -71,7 +71,7 @@ class KeyPen(QObject):
             self._is_down = False
             self.moved.emit(Phase.UP)
 
-    def _glide(self) -> None:
+    def _move_on(self) -> None:
         heading = sum(ARROWS[key] for key in self._arrows)
         self._velocity += (TOP_SPEED * heading / (abs(heading) or 1) - self._velocity) * EASE
         self._step(self._velocity)

@@ -29,18 +29,20 @@ class Recorder:
         """Record a contact at a place on the board, unless it adds nothing."""
         x = round(min(max(place.x(), -BOARD_WIDTH), 2 * BOARD_WIDTH), 1)
         y = round(min(max(place.y(), -BOARD_HEIGHT), 2 * BOARD_HEIGHT), 1)
-        senses = self.device is Device.PEN
+        has_pressure = self.device is Device.PEN
         last = (
-            self.points[-1] if self.points else Point(x, y, self._origin_ms, 0 if senses else SLOW_PRESSURE)
+            self.points[-1]
+            if self.points
+            else Point(x, y, self._origin_ms, 0 if has_pressure else SLOW_PRESSURE)
         )
         ms = max(last.ms, self._origin_ms + contact.timestamp - self._first_timestamp)
-        if senses:
+        if has_pressure:
             pressure = shaped_pressure(contact.pressure, self._firmness) or last.pressure
         else:
-            haste = min(1, math.hypot(x - last.x, y - last.y) / max(1, ms - last.ms) / FAST)
-            pressure = 0.75 * last.pressure + 0.25 * (SLOW_PRESSURE + haste * (FAST_PRESSURE - SLOW_PRESSURE))
+            speed = min(1, math.hypot(x - last.x, y - last.y) / max(1, ms - last.ms) / FAST)
+            pressure = 0.75 * last.pressure + 0.25 * (SLOW_PRESSURE + speed * (FAST_PRESSURE - SLOW_PRESSURE))
         point = Point(x, y, ms, round(pressure, 3))
-        if not self.points or (x, y) != (last.x, last.y) or (senses and point.pressure > last.pressure):
+        if not self.points or (x, y) != (last.x, last.y) or (has_pressure and point.pressure > last.pressure):
             self.points.append(point)
 
     def stroke(self) -> Stroke:

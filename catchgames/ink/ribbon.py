@@ -26,7 +26,7 @@ ARC_STEP = math.pi / 10
 
 Cap = Sequence[complex]
 ROUND: Cap = [cmath.rect(1, -ARC_STEP * step) for step in range(1, 10)]
-TONGUE: Cap = [cmath.rect(1, -math.pi / 3 * step) for step in (1, 2)]  # hides under the next piece's start
+OVERLAP: Cap = [cmath.rect(1, -math.pi / 3 * step) for step in (1, 2)]  # a small overlap with the next piece
 FLAT: Cap = []
 
 Disc = tuple[complex, float]
@@ -48,7 +48,7 @@ class Ribbon:
         for point in points:
             self._add(point)
             if len(self._spine) >= PIECE_LENGTH:
-                settled.append(_outline(self._spine, self._start, TONGUE))
+                settled.append(_outline(self._spine, self._start, OVERLAP))
                 self._start = FLAT
                 del self._spine[:-1]
         return settled
@@ -78,7 +78,7 @@ class Ribbon:
         self._knots = [self._knots[-1], (place, radius)]
 
     def _bend(self, place: complex, place_radius: float) -> None:
-        """Carry the spine round the latest knot, or through it if it is the start or a corner."""
+        """Extend the centre line: in a curve past the latest knot, or through it at a start or a corner."""
         before, (knot, knot_radius) = self._knots[0][0], self._knots[-1]
         end_radius = (knot_radius + place_radius) / 2
         if not self._spine or abs(cmath.phase((place - knot) / (knot - before))) > CORNER:

@@ -17,7 +17,7 @@ from catchgames.work.thread import in_thread
 _NEWEST_FIRST = "SELECT summary FROM matches ORDER BY played DESC LIMIT ?"
 
 
-class Result(msgspec.Struct, frozen=True):
+class PlayerScore(msgspec.Struct, frozen=True):
     name: str
     score: int
     colour: int
@@ -29,14 +29,14 @@ class Summary(msgspec.Struct, frozen=True):
     game: Game
     finished: bool
     played: datetime
-    players: tuple[Result, ...]
+    players: tuple[PlayerScore, ...]
     settings: Settings
     drawings: int
 
 
 def write_summary(database: Database, id: int, match: Match, cursor: int) -> None:
     """Put a match at the top of the list, even if the computer's clock has been set back."""
-    results = tuple(Result(p.name, match.score(p.id), p.colour, p.avatar) for p in match.players)
+    results = tuple(PlayerScore(p.name, match.score(p.id), p.colour, p.avatar) for p in match.players)
     drawings = sum(len(turn.drawers) for turn in match.kept)
     finished = isinstance(match.play, Finished)
     summary = Summary(id, match.settings.game, finished, datetime.now(UTC), results, match.settings, drawings)

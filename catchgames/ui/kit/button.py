@@ -1,4 +1,4 @@
-"""The one button of the show."""
+"""The button that every screen uses."""
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
@@ -35,7 +35,7 @@ class BigButton(QAbstractButton):
         super().__init__(parent)
         self.words, self.colour, self.key, self.prop, self.pixels = text, colour, key, prop, pixels
         self.illustrated = True
-        """Off while a screen's first frame can't wait for pictures to load."""
+        """Whether pictures are painted. The lobby leaves them out of its first frame."""
         self._shows_focus, self._pressed_ms = False, 0
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)

@@ -7,7 +7,7 @@ Index = QModelIndex | QPersistentModelIndex
 
 
 class RowsModel(QStandardItemModel):
-    """It holds no items. A view asks for the count once for each row that it lays out, so Qt keeps that."""
+    """Subclasses give `data`. Qt keeps the row count, since a view asks for it once for every row."""
 
     def show_rows(self, count: int) -> None:
         """Announce new contents without a reset, which would lose the view's place."""

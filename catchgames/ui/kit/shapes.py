@@ -3,12 +3,12 @@
 import math
 
 from PySide6.QtCore import QMarginsF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPen, QPolygonF, QRadialGradient, QTransform
+from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF, QRadialGradient, QTransform
 
 from catchgames.art import theme
 
 _SHADOW = QColor(10, 6, 40, 110)
-_RAYS, _GLOW_GRAIN, _GLOW_HEIGHT = 18, 4, 0.42
+_RAYS, _GLOW_HEIGHT = 18, 0.42
 _STAR = QPolygonF(
     [QPointF(math.sin(math.pi * n / 5), -math.cos(math.pi * n / 5)) * (0.52, 0.25)[n % 2] for n in range(10)]
 )
@@ -61,20 +61,12 @@ def paint_avatar(painter: QPainter, box: QRectF, avatar: str, colour: int) -> No
 def paint_rays(painter: QPainter, box: QRectF) -> None:
     """Paint the wall behind the show: a violet glow, crossed by beams of light."""
     centre, reach = QPointF(box.center().x(), box.height() * _GLOW_HEIGHT), box.width() + box.height()
-    painter.drawImage(box, _glow(round(box.width() / _GLOW_GRAIN), round(box.height() / _GLOW_GRAIN)))
+    glow = QRadialGradient(centre, max(box.width(), box.height()) * 0.62)
+    glow.setColorAt(0, QColor("#4a32b4"))
+    glow.setColorAt(1, theme.NIGHT)
+    painter.fillRect(box, glow)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(theme.with_alpha(theme.WHITE, 0.035))
     for ray in range(_RAYS):
         angles = (math.tau * (ray + edge) / _RAYS for edge in (0.25, 0.75))
         painter.drawPolygon([centre, *(centre + QPointF(math.cos(a), math.sin(a)) * reach for a in angles)])
-
-
-def _glow(width: int, height: int) -> QImage:
-    """The glow is so gentle that coarse pixels don't show, and a full-sized gradient is slow."""
-    glow = QRadialGradient(width / 2, height * _GLOW_HEIGHT, max(width, height) * 0.62)
-    glow.setColorAt(0, QColor("#4a32b4"))
-    glow.setColorAt(1, theme.NIGHT)
-    image = QImage(max(1, width), max(1, height), QImage.Format.Format_RGB32)
-    with QPainter(image) as painter:
-        painter.fillRect(image.rect(), glow)
-    return image

@@ -1,4 +1,4 @@
-"""The show's look for Qt's own controls. A sheet over the whole application would slow every widget."""
+"""The show's look for Qt's own controls. Each is set on its control, which keeps the launch quick."""
 
 from catchgames.art import theme
 

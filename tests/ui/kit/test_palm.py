@@ -1,7 +1,9 @@
 import pytest
+from PySide6.QtTest import QTest
 
 from catchgames.ink.pointer import PEN_NEAR_MS
 from catchgames.rules.marks import ERASER, Stroke
+from tests.ui import hands
 
 
 @pytest.fixture(autouse=True)
@@ -46,3 +48,27 @@ def test_a_deliberate_tap_still_presses(room, draws, presses, ms):
     room.wait(ms)
     getattr(room, presses).click(room.button("Eraser"))
     assert room.canvas.ink == ERASER
+
+
+@pytest.mark.parametrize("order", [("palm", "finger"), ("finger", "palm")])
+def test_a_palm_on_a_button_neither_presses_it_nor_stops_a_finger(room, order):
+    window, screen, down = room.window.windowHandle(), QTest.createTouchDevice(), set()
+    ids = {"palm": 0, "finger": 1}
+    places = {"palm": hands.place(room.button("Clear"))[1], "finger": hands.place(room.canvas)[1]}
+
+    def touch(action, which):
+        sequence = QTest.touchEvent(window, screen, False)
+        for other in down - {which}:
+            sequence.stationary(ids[other])
+        getattr(sequence, action)(ids[which], places[which], window).commit()
+        (down.discard if action == "release" else down.add)(which)
+        room.wait(50)
+
+    for which in order:
+        touch("press", which)
+    places["finger"] = hands.place(room.canvas, 0.8, 0.8)[1]
+    touch("move", "finger")
+    for which in reversed(order):
+        touch("release", which)
+    assert nothing_was_pressed(room)
+    assert len(room.canvas.marks[-1].points) == 2
