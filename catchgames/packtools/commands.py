@@ -15,6 +15,7 @@ import msgspec
 from catchgames.cards.card import Puzzle
 from catchgames.cards.pack import Pack, PackError, load_pack
 from catchgames.cards.saving import Progress, save_zip
+from catchgames.packtools.importing.reading import ROLES, SEPARATORS, Choices, Role
 
 _INTERRUPTED = 130
 
@@ -64,6 +65,21 @@ def _parser() -> argparse.ArgumentParser:
     )
     making.add_argument("--name", help="the pack's name (default: the source's)")
     making.add_argument("--replace", action="store_true", help="overwrite PACK if it exists")
+    reading = making.add_argument_group("how to read a list (each is guessed unless given)")
+    reading.add_argument("--encoding", help="of a text file, such as utf-8, cp1250 or mac-roman")
+    reading.add_argument("--separator", choices=SEPARATORS, help="what divides a line")
+    reading.add_argument(
+        "--sheet", action="append", default=[], help="use only this sheet, by name or number"
+    )
+    reading.add_argument("--header", type=_header, metavar="ROW", help="the header's row, or none")
+    roles = (
+        f"a letter, number or heading, and one of {', '.join(ROLES)}; with no role, the one column of words"
+    )
+    reading.add_argument(
+        "--column", type=_column, action="append", default=[], metavar="COLUMN[=ROLE]", help=roles
+    )
+    for option, does in (("--keep", "import a row that looks like a title"), ("--skip", "leave a row out")):
+        reading.add_argument(option, type=int, action="append", default=[], metavar="ROW", help=does)
     making.set_defaults(run=_import)
 
     printing = commands.add_parser("print", parents=[takes_some], help="write a PDF to print and play")
@@ -73,6 +89,33 @@ def _parser() -> argparse.ArgumentParser:
     printing.add_argument("--paper", type=str.lower, choices=("a4", "letter"), default="a4")
     printing.set_defaults(run=_print)
     return parser
+
+
+def _header(text: str) -> int:
+    if text.lower() != "none" and not text.isdecimal():
+        raise argparse.ArgumentTypeError("give a row's number, or none")
+    return int(text) if text.isdecimal() else 0
+
+
+def _column(text: str) -> dict[str, Role]:
+    if "=" not in text:
+        return {"": "nothing", text: "word"}
+    name, _, wanted = text.rpartition("=")
+    for role in ROLES:
+        if name and role == wanted.lower():
+            return {name: role}
+    raise argparse.ArgumentTypeError(f"write it like B=meaning, with one of {', '.join(ROLES)}")
+
+
+def _choices(options: argparse.Namespace) -> Choices:
+    return Choices(
+        encoding=options.encoding,
+        separator=options.separator,
+        sheets={"": False, **dict.fromkeys(options.sheet, True)} if options.sheet else {},
+        header=options.header,
+        rows=dict.fromkeys(options.keep, True) | dict.fromkeys(options.skip, False),
+        columns={name: role for column in options.column for name, role in column.items()},
+    )
 
 
 def _count(number: int, thing: str) -> str:
@@ -164,9 +207,9 @@ def _render(options: argparse.Namespace) -> int:
 
 
 def _import(options: argparse.Namespace) -> int:
+    from catchgames.packtools.importing.cells import cell_text
     from catchgames.packtools.importing.report import Report
-    from catchgames.packtools.importing.rows import cell_text
-    from catchgames.packtools.importing.sources import import_cards
+    from catchgames.packtools.importing.sources import Imported, import_cards
     from catchgames.packtools.receiving import is_pack, load_paintable
 
     if options.out.is_dir() or options.out.suffix == ".toml":
@@ -175,19 +218,24 @@ def _import(options: argparse.Namespace) -> int:
         raise PackError(f"{options.out} already exists; choose another name, or add --replace")
     with TemporaryDirectory() as scratch, _progress_bar() as progress:
         if len(options.sources) == 1 and is_pack(options.sources[0]):
-            pack, report = _report_losses(load_paintable(options.sources[0], progress)), Report()
+            imported = Imported(_report_losses(load_paintable(options.sources[0], progress)), Report())
         else:
-            pack, report = import_cards(options.sources, Path(scratch), progress=progress)
+            imported = import_cards(
+                options.sources, Path(scratch), chosen={"": _choices(options)}, progress=progress
+            )
+        pack, report, tables = imported
         pack = replace(pack, name=cell_text(options.name or pack.name or options.out.stem))
         if pack.puzzles or pack.words:
             save_zip(pack, options.out, progress)
+    for each in tables:
+        print(f"Read {each.label or Path(each.file).name}: {each.reading}", flush=True)
     for line in report.lines():
         print(line, file=sys.stderr)
     if not pack.puzzles and not pack.words:
         raise PackError(
             f"{options.sources[0]}: no words or pictures could be imported, so nothing was written"
         )
-    print(f"Imported {_counts(pack)} into {options.out}; {len(report.left_out):,} left out")
+    print(f"Imported {_counts(pack)} into {options.out}; {report.count:,} left out")
     return 0
 
 

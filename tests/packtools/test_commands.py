@@ -83,6 +83,19 @@ def test_import_counts_explains_and_never_spoils_a_pack(pack, tmp_path):
     assert (load_pack(out).name, len(load_pack(out).every_word)) == ("week 5", 2)
 
 
+def test_import_prints_its_reading_and_takes_another(pack, tmp_path):
+    source, out = tmp_path / "a.csv", tmp_path / "out.catchpack"
+    source.write_text("Pets\nlis,fox\nżółw,tortoise\n", "cp1250")
+    options = ("--out", out, "--encoding", "cp1250", "--header", "none", "--skip", "1", "--column")
+    reading = "encoding Central European (cp1250); divided by commas; no header; columns A=word B=meaning"
+    assert f"Read a.csv: {reading}\n" in pack("import", source, *options, "b=meaning")[1]
+    assert [(word.word, word.meaning) for word in load_pack(out).every_word] == [
+        ("lis", "fox"),
+        ("żółw", "tortoise"),
+    ]
+    assert "no column F" in pack("import", source, "--replace", *options, "F")[2]
+
+
 def test_import_copies_a_pack(pack, tmp_path):
     pack("import", FORMAT_1, "--out", tmp_path / "copy.catchpack")
     assert load_pack(tmp_path / "copy.catchpack") == load_pack(FORMAT_1)

@@ -9,15 +9,19 @@ from pathlib import Path, PureWindowsPath
 
 from catchgames.cards.limits import PackError
 from catchgames.cards.saving import Progress
-from catchgames.packtools.importing.rows import cell_text
+from catchgames.packtools.importing.cells import cell_text
 
 PICTURE_SUFFIXES = (
     ".png", ".jpg", ".jpeg", ".jfif", ".webp", ".gif", ".avif", ".heic", ".heif", ".bmp", ".tif", ".tiff",
 )  # fmt: skip
 _CLUTTER = re.compile(r"\.|~\$|__MACOSX$|Thumbs\.db$|desktop\.ini$")
-_NUMBERING = re.compile(r"\d{1,4}[ ._)-]+(?=\D)")
-_PLAIN_NUMBERING = re.compile(r"0\d+[ ._)-]|\d+(\. |\) | - )")
-_CAMERA_NAME = re.compile(r"(img|dsc[nf]?|pxl|image|photo|screenshot|whatsapp image) ?\d|0\d*$|\d\d?$", re.I)
+_QUESTION = r"(?:(?:r|round)[ _]?\d+[ ._-]*)?(?:q|question|no\.?|#)[ _]?"
+_NUMBERING = re.compile(rf"(?:{_QUESTION}|(?:picture|pic|round)[ _]?)?\d{{1,4}}[ ._)–-]+(?=\D|\d+ \w)", re.I)
+_PLAIN_NUMBERING = re.compile(r"(r\D*\d+\W*_?)?(q|question)[ _]?\d|0\d+[ ._)-]|\D*\d+(\. |\) | [-–] )", re.I)
+_CAMERA_NAME = re.compile(
+    r"(img|dsc[nf]?|pxl|image|photo|screenshot|whatsapp image) ?\d|(q|question|picture) ?\d+$|0\d*$|\d\d?$",
+    re.I,
+)
 
 
 def is_picture(name: str) -> bool:
@@ -63,6 +67,15 @@ class PictureFinder:
     def __init__(self, folder: Path, progress: Progress, chosen: Sequence[Path] = ()) -> None:
         self._folder, self._progress, self._chosen = folder, progress, chosen
 
+    @property
+    def has_chosen(self) -> bool:
+        """Whether pictures are being imported too, so that no folder need be searched."""
+        return bool(self._chosen)
+
+    def has(self, written: str) -> bool:
+        name = PureWindowsPath(written).name
+        return name.casefold() in self._index or _loose(name) in self._index
+
     def find(self, written: str) -> Path:
         if re.match("https?://", written):
             raise PackError("its picture is a web address; save the picture beside the sheet")
@@ -92,6 +105,8 @@ class PictureFinder:
 
 
 def _loose(name: str) -> str:
-    """Return a key without the ending, or the leading zeros that a spreadsheet drops."""
+    """Return a key without the ending, and with "01", "1." and "Q1" all as 1."""
     stem = name.rpartition(".")[0] if is_picture(name) else name
-    return "/" + stem.casefold().strip().lstrip("0")
+    key = stem.casefold().strip()
+    number = re.fullmatch(r"(?:q|question|picture|#)? ?\(?(\d+)[.):]?", key)
+    return "/" + (number[1] if number else key).lstrip("0")

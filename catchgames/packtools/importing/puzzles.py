@@ -14,9 +14,9 @@ from catchgames.cards.limits import PackError
 from catchgames.cards.pack import Pack
 from catchgames.cards.saving import Progress
 from catchgames.cards.scene import Item, picture_names
-from catchgames.packtools.importing.files import PictureFinder, answers_from_names, is_picture, looks_unnamed
+from catchgames.packtools.importing.files import PictureFinder, answers_from_names, looks_unnamed
+from catchgames.packtools.importing.read_table import ReadTable
 from catchgames.packtools.importing.report import Report
-from catchgames.packtools.importing.table import Table, level_of
 
 _MOST_THREADS = 4
 
@@ -40,51 +40,31 @@ def named_by_files(files: Sequence[Path], report: Report) -> list[Wanted]:
     ]
 
 
-def is_answer_sheet(table: Table) -> bool:
-    """Return whether a table names pictures, first settling which columns hold them and the answers."""
-    columns, used = table.columns, table.used_columns()[:100]
-    naming = [i for i in used if sum(map(is_picture, cells := table.column(i))) * 2 > len(cells)]
-    if naming and columns.get("picture") not in naming:
-        columns["picture"] = naming[0]
-    if "answer" in columns and "number" in columns:
-        columns.setdefault("picture", columns["number"])
-    if "picture" not in columns:
-        return False
-    if "answer" not in columns:
-        others = [i for i in used if i not in columns.values() and not "".join(table.column(i)).isdecimal()]
-        if columns.get("word", columns["picture"]) != columns["picture"]:
-            others = [columns["word"]]
-        if len(others) != 1:
-            raise PackError(
-                'it is unclear which column holds the answers; add a header with "answer" over it'
-            )
-        columns["answer"] = others[0]
-    return True
-
-
-def named_by_sheet(table: Table, finder: PictureFinder, report: Report) -> Iterator[Wanted]:
-    for row in table.rows:
-        name, answer, where = table.cell(row, "picture"), table.cell(row, "answer"), table.where(row)
-        if not table.fits_header(row, report):
+def named_by_sheet(source: ReadTable, finder: PictureFinder, report: Report) -> Iterator[Wanted]:
+    for row, holds_cards in source.rows(report):
+        if not holds_cards:
             continue
+        name, text, where = source.text(row, "picture"), source.text(row, "answer"), source.where(row)
         try:
-            if not name or not answer:
+            if not name or not text:
                 raise PackError("it has no answer" if name else "it names no picture")
-            if max(map(len, (answer, *table.variants(row)))) > MAX_TEXT:
-                raise PackError(f"its answer is longer than {MAX_TEXT} characters")
+            answer, *accept = source.answers(row, text, source.text(row, "accept"))
             file = finder.find(name)
         except PackError as error:
-            report.leave_out(where, str(error), name or answer)
+            report.leave_out(where, str(error), name or text)
             continue
-        kind = table.cell(row, "kind").lower()
+        kind = source.text(row, "kind").lower() or "regular"
+        if kind not in get_args(Kind):
+            source.note(kind, f"The kind {kind[:20]!r}, first in row {row.number}, was taken as regular.")
         puzzle = Puzzle(
             id="new",
             kind=cast(Kind, kind) if kind in get_args(Kind) else "regular",
             answer=answer,
-            accept=table.variants(row),
-            hint=table.cell(row, "hint"),
-            explanation=table.cell(row, "explanation"),
-            difficulty=level_of(table.cell(row, "level")) or 2,  # type: ignore[arg-type]
+            accept=tuple(accept),
+            category=source.text(row, "category"),
+            hint=source.text(row, "hint"),
+            explanation=source.text(row, "meaning"),
+            difficulty=source.level(row, "medium") or 2,  # type: ignore[arg-type]
             scene=(),
         )
         yield Wanted(file, puzzle, where)

@@ -18,7 +18,13 @@ class LeftOut(NamedTuple):
 class Report:
     left_out: list[LeftOut] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
-    """How anything that was open to two readings was read."""
+    """How anything that was open to two readings was read. They never quote an answer."""
+    unlisted: int = 0
+    """How many more were left out than there are lines for."""
+
+    @property
+    def count(self) -> int:
+        return len(self.left_out) + self.unlisted
 
     def leave_out(self, where: str, reason: str, text: str = "") -> None:
         self.left_out.append(LeftOut(where, reason, text))

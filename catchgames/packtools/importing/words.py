@@ -1,16 +1,21 @@
 """Word cards from a table."""
 
-import re
 from collections.abc import Iterable, Iterator
+from functools import cache
 from itertools import zip_longest
 
 from catchgames.cards.card import MAX_TEXT, Word, WordCard, word_key
+from catchgames.cards.library import find_prop
 from catchgames.cards.limits import MAX_WORDS, PackError
+from catchgames.cards.prop_names import search_props
+from catchgames.packtools.importing.cells import without_article, without_marker
+from catchgames.packtools.importing.headings import is_label, level_of
+from catchgames.packtools.importing.read_table import ReadTable
+from catchgames.packtools.importing.reading import Reading, Role
 from catchgames.packtools.importing.report import Report
-from catchgames.packtools.importing.rows import Row
-from catchgames.packtools.importing.table import Table, level_of
+from catchgames.packtools.importing.table import Row, most
 
-_BULLET = re.compile(r"^(\d{1,5}[.)]|[-*•·–]) ")
+_Details = dict[Role, list[int]]
 
 
 class WordReader:
@@ -20,121 +25,101 @@ class WordReader:
         self._report = report
         self._met = {word_key(word.word): "a word in the pack" for card in known for word in card.words}
 
-    def cards(self, table: Table) -> list[WordCard]:
-        if not table.header:
-            table = self._guess_columns(table)
-        elif "answer" in table.columns:
-            table.columns.setdefault("word", table.columns["answer"])
-        if "easy" in table.columns:
-            pairs = [
-                (
-                    self._word(table, row, table.cell(row, "easy")),
-                    self._word(table, row, table.cell(row, "hard")),
+    def cards(self, source: ReadTable) -> list[WordCard]:
+        """Pair each row's own easy and hard words if it has both columns, or else all of them in order."""
+        has_pairs = len(source.reading.holding("hard")) == len(source.reading.holding("word")) == 1
+        rows = list(self._rows(source))
+        cards = []
+        for group in rows if has_pairs else [[word for row in rows for word in row]]:
+            easy = [word for word, is_hard in group if not is_hard]
+            hard = [word for word, is_hard in group if is_hard]
+            cards += [WordCard(*pair) for pair in zip_longest(easy, hard)]
+        return cards
+
+    def _rows(self, source: ReadTable) -> Iterator[list[tuple[Word, bool]]]:
+        """Yield each row's words, with whether each is hard."""
+        reading, columns = source.reading, _details(source.reading)
+        sample = (
+            row.cell(index)
+            for row in filter(reading.holds_cards, source.table.rows[:200])
+            for index in columns
+        )
+        share = 0.2 if reading.holding("meaning") else 0.5  # or "Los Angeles" would accept "Angeles"
+        is_vocabulary = most((without_article(text) != text for text in sample if text), share)
+        section = level_of(source.table.sheet) if not source.table.sheet.isdecimal() else None
+        for row, holds_cards in source.rows(self._report):
+            first = row.filled[0].lstrip("# ")
+            has_label = holds_cards and len(row.filled) > 2 and is_label(first)
+            if not holds_cards or has_label:
+                section = level_of(first) or (section if not is_label(first) and not has_label else None)
+            if not holds_cards:
+                continue
+            level, words = source.level(row, "easy") or section or 1, []
+            if not any(map(row.cell, columns)):
+                self._report.leave_out(source.where(row), "it has no word", ", ".join(row.filled))
+                continue
+            for index, details in columns.items():
+                try:
+                    if has_label and row.cell(index) == first:
+                        raise PackError("it was taken as a heading")
+                    if word := self._word(source, row, index, details, is_vocabulary):
+                        words.append((word, level > 1 or reading.columns[index] == "hard"))
+                except PackError as error:
+                    self._report.leave_out(source.where(row), str(error), row.cell(index))
+            if len(self._met) > MAX_WORDS:
+                raise PackError(
+                    f"a pack holds up to {MAX_WORDS:,} words, and {source.where(row)} goes past that"
                 )
-                for row in table.rows
-                if table.fits_header(row, self._report)
-            ]
-            return [WordCard(easy, hard) for easy, hard in pairs if easy or hard]
-        levelled = list(self._levelled(table))
-        easy_words = [word for word, is_hard in levelled if not is_hard]
-        hard_words = [word for word, is_hard in levelled if is_hard]
-        return [WordCard(easy, hard) for easy, hard in zip_longest(easy_words, hard_words)]
+            yield words
 
-    def _levelled(self, table: Table) -> Iterator[tuple[Word, bool]]:
-        level = 1
-        is_one_column = bool(table.header) and len(table.header.cells) == 1  # type: ignore[union-attr]
-        for row in table.rows:
-            if not table.columns:
-                texts = row.filled
-            elif is_one_column:
-                texts = [_whole(row)]
-            elif not table.fits_header(row, self._report):
-                continue
-            else:
-                texts = [table.cell(row, "word")]
-            if not texts[0]:
-                self._report.leave_out(table.where(row), "it has no word")
-            elif len(row.filled) == 1 and _is_heading(texts[0], row is table.rows[0] and not table.header):
-                level = level_of(texts[0].lower().replace("words", "")) or 1
-                self._report.notes.append(f"{table.where(row).capitalize()} was taken as a heading.")
-                continue
-            named = table.cell(row, "level")
-            if named and not level_of(named):
-                self._report.notes.append(f"{table.where(row)}: the level {named[:20]!r} was taken as easy.")
-            for text in texts:
-                if word := self._word(table, row, text):
-                    yield word, (level_of(named) or level) > 1
-
-    def _word(self, table: Table, row: Row, text: str) -> Word | None:
-        if not (text := _BULLET.sub("", text)):
+    def _word(
+        self, source: ReadTable, row: Row, index: int, details: _Details, is_vocabulary: bool
+    ) -> Word | None:
+        """Raise PackError with the reason for leaving a word out."""
+        extra = {role: "; ".join(filter(None, map(row.cell, columns))) for role, columns in details.items()}
+        if not (text := without_marker(row.cell(index))):
+            if any(extra.values()):
+                raise PackError("it has details of a word that is missing")
             return None
-        where, key, variants = table.where(row), word_key(text), table.variants(row)
-        if max(map(len, (text, *variants))) > MAX_TEXT:
-            self._report.leave_out(where, f"it is longer than {MAX_TEXT} characters", text)
-        elif text.startswith("#"):
-            self._report.leave_out(where, "it starts with #, like a comment or a spreadsheet's error", text)
-        elif not text.strip("-=_*.~,;—– "):
-            self._report.leave_out(where, "it is only punctuation", text)
-        elif key in self._met:
-            self._report.leave_out(where, f"it repeats {self._met[key]}", text)
-        elif len(self._met) >= MAX_WORDS:
-            raise PackError(f"a pack holds up to {MAX_WORDS:,} words, and {where} goes past that")
-        else:
-            self._met[key] = where
-            return Word(text, variants)
-        return None
-
-    def _guess_columns(self, table: Table) -> Table:
-        """Give roles to the columns of a table without a header. With no roles, every cell is a word."""
-        rows, note = table.rows, self._report.notes.append
-        divided = [row for row in rows if len(row.filled) > 1]
-        if not divided:
-            return table
-        if len(divided) * 2 < len(rows) and all(row.line and len(row.filled) < 5 for row in divided):
-            note(f"Each line was taken as one word or phrase, even those like row {divided[0].number}.")
-            return Table([Row(row.number, (_whole(row),)) for row in rows], {}, None, table.source)
-        if rows[1:] == divided and " " in rows[0].filled[0]:
-            self._report.leave_out(table.where(rows[0]), "it looks like a title", rows[0].filled[0])
-            table.rows = divided
-        if len(table.rows) == 1:
-            return table
-        texts = [i for i in table.used_columns() if not all(map(_is_number, table.column(i)))]
-        first_text = min(texts, default=-1)
-        levels = [
-            i for i in table.used_columns() if _holds_levels(table.column(i), after_text=i > first_text)
-        ]
-        texts = [index for index in texts if index not in levels]
-        if len(texts) == 1:
-            table.columns = {"word": texts[0], "level": levels[0]} if levels else {"word": texts[0]}
-        elif levels or (len(texts) > 1 and _holds_categories(table.column(texts[1]))):
-            raise PackError(
-                'it is unclear which column holds the words; add a header row with "word" over it'
-            )
-        elif len(texts) == 2:
-            note("With no header, the two columns were taken as easy and hard words.")
-            table.columns = {"easy": texts[0], "hard": texts[1]}
-        else:
-            note("With no header, every cell was taken as a word.")
-        return table
+        if text.startswith("#"):
+            raise PackError("it starts with #, like a comment or a spreadsheet's error")
+        if not text.strip("-=_*.~,;:—–… "):
+            raise PackError("it is only punctuation")
+        word, *accept = source.answers(row, text, extra.get("accept", ""))
+        if (key := word_key(word)) in self._met:
+            raise PackError(f"it repeats {self._met[key]}")
+        self._met[key] = source.where(row)
+        if is_vocabulary:
+            accept += [
+                bare
+                for form in (word, *accept)
+                if "/" not in form and (bare := without_article(form)) != form
+            ]
+        meaning, picture = extra.get("meaning", ""), extra.get("picture", "")
+        if len(meaning) > MAX_TEXT:
+            self._report.leave_out(source.where(row), f"its meaning was cut at {MAX_TEXT} characters", word)
+            meaning = meaning[: MAX_TEXT - 1] + "…"
+        prop = _prop(picture) if picture else None
+        if picture and not prop:
+            self._report.leave_out(source.where(row), "its picture isn't an emoji or a prop's name", picture)
+        return Word(word, tuple(dict.fromkeys(accept)), prop, meaning)
 
 
-def _whole(row: Row) -> str:
-    return row.filled[0] if len(row.filled) == 1 else row.line or " ".join(row.filled)
+def _details(reading: Reading) -> dict[int, _Details]:
+    """Give each meaning, picture and variants column to the nearest column of words on its left."""
+    words: dict[int, _Details] = {index: {} for index in reading.holding("word", "hard", "answer")}
+    for index in reading.holding("meaning", "picture", "accept") if words else ():
+        owner = max((word for word in words if word < index), default=min(words))
+        words[owner].setdefault(reading.columns[index], []).append(index)
+    return words
 
 
-def _is_heading(text: str, is_first: bool) -> bool:
-    return text.endswith(":") or (is_first and text in ("Easy", "Hard", "Easy words", "Hard words"))
+def _prop(name: str) -> str | None:
+    if find_prop(name):
+        return name
+    return _props_by_name().get(name.casefold())
 
 
-def _is_number(cell: str) -> bool:
-    return cell.rstrip(".)").isdecimal()
-
-
-def _holds_categories(cells: list[str]) -> bool:
-    return len(cells) > 3 and len(set(cells)) < len(cells) / 2
-
-
-def _holds_levels(cells: list[str], after_text: bool) -> bool:
-    # Numbers before the words only count the rows.
-    named = sum(level_of(cell) is not None and (after_text or not cell.isdecimal()) for cell in cells)
-    return named > len(cells) * 0.6
+@cache
+def _props_by_name() -> dict[str, str]:
+    return {entry.name: entry.prop for entry in search_props("")}

@@ -11,7 +11,7 @@ from catchgames.art import theme
 from catchgames.cards.copying import copy_cards
 from catchgames.cards.pack import Pack, PackError
 from catchgames.cards.shelf import Shelf, set_face_down
-from catchgames.packtools.importing.rows import cell_text
+from catchgames.packtools.importing.cells import cell_text
 from catchgames.ui.kit.sheet import Sheet
 from catchgames.ui.kit.text import label
 from catchgames.ui.kit.working import wait_for

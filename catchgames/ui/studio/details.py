@@ -7,8 +7,7 @@ from PySide6.QtCore import Signal
 
 from catchgames.art import theme
 from catchgames.cards.card import Puzzle
-from catchgames.packtools.importing.rows import cell_text
-from catchgames.packtools.importing.table import split_variants
+from catchgames.packtools.importing.cells import cell_text, split_variants
 from catchgames.ui.kit.page import Panel
 from catchgames.ui.kit.text import CENTRE, label
 from catchgames.ui.studio.controls import field, narrow_chooser

@@ -37,6 +37,7 @@ class StudioFrame(Page):
     picture_requested = Signal()
     start_chosen = Signal(object)
     import_accepted = Signal()
+    reading_changed = Signal(object)
 
     def __init__(self, shelf: Shelf, parent: QWidget | None = None) -> None:
         super().__init__(QCoreApplication.translate("Studio", "Studio"), parent)
@@ -95,6 +96,7 @@ class StudioFrame(Page):
     def preview(self) -> ImportPreview:
         screen = self._add_screen(ImportPreview(self._screens))
         screen.accepted.connect(self.import_accepted)
+        screen.reading.changed.connect(self.reading_changed)
         return screen
 
     @cached_property

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 from catchgames.art import theme
 from catchgames.cards.pack import Pack
 from catchgames.cards.shelf import Shelf
-from catchgames.packtools.importing.sources import Imported, Source, import_in_parts
+from catchgames.packtools.importing.sources import Chosen, Imported, Source, import_for_preview
 from catchgames.ui.kit import style
 from catchgames.ui.kit.sheet import Sheet
 from catchgames.ui.kit.text import label
@@ -22,7 +22,7 @@ from catchgames.work.job import in_process
 from catchgames.work.steps import Steps
 from catchgames.work.thread import in_thread, result_of
 
-PASTED_PICTURE = "image 1.png"
+_PASTED_PICTURE = "image 1.png"
 _SCRATCH = ".importing"
 
 
@@ -42,14 +42,14 @@ class Importer(QObject):
 
     def ask_for_words(self) -> None:
         sheet = Sheet(self._over, self.tr("Paste or type your words"), 700)
-        advice = self.tr("Put one word on each line. In a pair, the easy word comes first.")
+        advice = self.tr("Put one word on each line, or paste a table. You can check it before it is kept.")
         sheet.column.addWidget(label(advice, 17, theme.LILAC, wrap=True))
         box = QPlainTextEdit(self._typed, tabChangesFocus=True)
         box.moveCursor(QTextCursor.MoveOperation.End)
         box.setStyleSheet(style.FIELD + style.SCROLL_BAR)
         box.setAccessibleName(self.tr("Words"))
         box.setPlaceholderText(
-            self.tr("For example:\ncat\nice cream\n\nOr, in pairs:\ncat, chameleon\nsun, eclipse")
+            self.tr("cat\nice cream\n\nOr easy, hard:\ncat, chameleon\n\nOr with a meaning:\nchat - cat")
         )
         box.setMinimumHeight(260)
         sheet.column.addWidget(box)
@@ -71,7 +71,12 @@ class Importer(QObject):
         except OSError as error:
             tell_failure(self._over, str(error))
             return
-        wait_for(self._over, self.tr("Reading your cards"), _import_steps(source, self.scratch, known), then)
+        self.read_again({}, known, then)
+
+    def read_again(self, chosen: Chosen, known: Pack, then: Callable[[Imported], object]) -> None:
+        """The pictures stay in `scratch`, so that the last result is still whole if this fails."""
+        steps = _import_steps(self._source, self.scratch, known, chosen)
+        wait_for(self._over, self.tr("Reading your cards"), steps, then)
 
     def finish(self) -> None:
         """Tidy up after an import whose cards were kept."""
@@ -88,11 +93,11 @@ class Importer(QObject):
         self.words_given.emit(QGuiApplication.clipboard().text())
 
 
-def _import_steps(source: Source | QImage, scratch: Path, known: Pack) -> Steps[Imported]:
+def _import_steps(source: Source | QImage, scratch: Path, known: Pack, chosen: Chosen) -> Steps[Imported]:
     if isinstance(source, QImage):
-        file = scratch / PASTED_PICTURE
+        file = scratch / _PASTED_PICTURE
         # For a PNG, a high quality means less compression, which is quicker.
         yield from result_of(in_thread(partial(source.save, str(file), quality=90)))
         source = [file]
-    parts = yield from in_process(import_in_parts, source, scratch, known)
+    parts = yield from in_process(import_for_preview, source, scratch, known, chosen)
     return Imported.joined(parts)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from catchgames.cards.card import WordCard, card_key
 from catchgames.cards.selection import keep_words
 from catchgames.cards.shelf import Shelf
-from catchgames.packtools.importing.rows import cell_text
+from catchgames.packtools.importing.cells import cell_text
 from catchgames.ui.kit.sheet import ask
 from catchgames.ui.studio.browser import Browser
 from catchgames.ui.studio.controls import button, column, field, row, switch

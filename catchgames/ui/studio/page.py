@@ -20,9 +20,9 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from catchgames.art.compose import compose_steps
 from catchgames.cards.pack import Pack
 from catchgames.cards.shelf import Shelf
+from catchgames.packtools.importing.cells import cell_text
 from catchgames.packtools.importing.files import is_picture, looks_unnamed
-from catchgames.packtools.importing.rows import cell_text
-from catchgames.packtools.importing.sources import Imported, Source
+from catchgames.packtools.importing.sources import Chosen, Imported, Source
 from catchgames.packtools.receiving import install, is_pack
 from catchgames.ui.kit.working import Working, tell_failure, wait_for
 from catchgames.ui.studio.controls import choose_files
@@ -42,6 +42,7 @@ class StudioPage(StudioFrame):
         self._importer.words_given.connect(self._import)
         self._importer.hiding_asked.connect(self.hide_cards)
         self.start_chosen.connect(self._start)
+        self.reading_changed.connect(self._import_again)
         self.import_accepted.connect(self._keep_import)
         self.picture_requested.connect(self._ask_for_picture)
 
@@ -130,12 +131,15 @@ class StudioPage(StudioFrame):
         self.manager.open(path, partial(self.open_files, rest) if rest else None)
 
     def _import(self, source: Source) -> None:
-        self._importer.read(source, self.document.pack, self._show_import)
+        self._importer.read(source, self.document.pack, partial(self._show_import, {}))
         if isinstance(self.current, ImportPreview):  # the pictures that it was showing have just gone
             self.show_screen(self.pack_screen if self.document.path else self.home)
 
-    def _show_import(self, imported: Imported) -> None:
-        self.preview.show_import(*imported, is_new_pack=self.document.path is None)
+    def _import_again(self, chosen: Chosen) -> None:
+        self._importer.read_again(chosen, self.document.pack, partial(self._show_import, chosen))
+
+    def _show_import(self, chosen: Chosen, imported: Imported) -> None:
+        self.preview.show_import(imported, chosen, is_new_pack=self.document.path is None)
         self.show_screen(self.preview)
 
     def _keep_import(self) -> None:

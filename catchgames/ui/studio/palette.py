@@ -14,7 +14,7 @@ from catchgames.art.props import PLAIN_BACKDROPS
 from catchgames.cards.library import own_art
 from catchgames.cards.prop_names import NamedProp, search_props
 from catchgames.cards.scene import MAX_WORD, Expression, Item, Picture, Pose
-from catchgames.packtools.importing.rows import cell_text
+from catchgames.packtools.importing.cells import cell_text
 from catchgames.ui.kit.palm import is_by_finger
 from catchgames.ui.studio.controls import column, field, narrow_chooser
 from catchgames.ui.studio.scene_editor import ITEM_MIME

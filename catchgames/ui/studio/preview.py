@@ -1,20 +1,21 @@
 """What an import found and what it left out, before anything is changed."""
 
-from dataclasses import replace
-
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QHBoxLayout, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QPlainTextEdit, QStackedWidget, QWidget
 
 from catchgames.art import theme
 from catchgames.cards.pack import Pack
 from catchgames.packtools.importing.report import Report
+from catchgames.packtools.importing.sources import Chosen, Imported
 from catchgames.ui.kit import style
+from catchgames.ui.kit.choosers import Chooser
 from catchgames.ui.kit.page import Panel
 from catchgames.ui.kit.text import label
 from catchgames.ui.studio.contents import Contents
-from catchgames.ui.studio.controls import button, field, holdings
+from catchgames.ui.studio.controls import button, column, field, holdings, row
+from catchgames.ui.studio.reading_editor import ReadingEditor
 
-_MOST_LINES = 2000
+_LIST, _CARDS = range(2)
 
 
 class ImportPreview(QWidget):
@@ -24,6 +25,13 @@ class ImportPreview(QWidget):
         super().__init__(parent)
         self.cards, self._report, self._hidden = Pack(""), Report(), False
         self.contents = Contents(self, editable=False)
+        self.reading = ReadingEditor(self)
+        self.tabs = Chooser({_LIST: self.tr("Your list"), _CARDS: self.tr("The cards")}, _LIST)
+        self._views = QStackedWidget(self)
+        self._views.addWidget(self.reading)
+        self._views.addWidget(self.contents)
+        self.tabs.chosen.connect(self._views.setCurrentIndex)
+        column(main := QWidget(self), row(self.tabs, None), self._views)
         self.found = label("", 26, theme.GOLD, wrap=True)
         self.left_out = label("", 18)
         self.details = QPlainTextEdit(readOnly=True)
@@ -44,32 +52,40 @@ class ImportPreview(QWidget):
             side.column.addWidget(control)
         layout = QHBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(self.contents, 1)
+        layout.addWidget(main, 1)
         layout.addWidget(side)
         self.setFocusProxy(self.add)
 
-    def show_import(self, cards: Pack, report: Report, is_new_pack: bool) -> None:
+    def show_import(self, imported: Imported, chosen: Chosen, is_new_pack: bool) -> None:
+        """If anything has been chosen, it is the same import read again, and the name and tab stay."""
+        cards, report, tables = imported
         self.cards, self._report = cards, report
         self.found.setText(holdings(cards))
-        count = len(report.left_out)
         self.left_out.setText(
-            self.tr("{0:,} left out").format(count) if count else self.tr("Nothing left out")
+            self.tr("{0:,} left out").format(report.count) if report.count else self.tr("Nothing left out")
         )
-        self.name.setText(cards.name or self.tr("My cards"))
-        self.name.setCursorPosition(0)
         self.add.setEnabled(bool(cards.puzzles or cards.words))
         for part in (self._name_label, self.name):
             part.setVisible(is_new_pack and self.add.isEnabled())
-        self.set_hidden(self._hidden)
+        self.reading.show_tables(tables, chosen)
+        self._show_cards()
         self.contents.rewind()
         self.contents.turn_to(cards)
+        if not chosen:
+            self.name.setText(cards.name or self.tr("My cards"))
+            self.name.setCursorPosition(0)
+            self.tabs.buttons[_LIST if tables and not cards.puzzles else _CARDS].click()
+            self.tabs.setVisible(bool(tables))
 
     def set_hidden(self, hidden: bool) -> None:
         self._hidden = hidden
-        self.contents.show_pack(self.cards, hidden)
-        left_out = self._report.left_out
-        lines = replace(self._report, left_out=left_out[:_MOST_LINES]).lines(hidden)
-        if len(left_out) > _MOST_LINES:
-            lines.append(self.tr("and {0:,} more").format(len(left_out) - _MOST_LINES))
-        self.details.setPlainText("\n".join(line[:1].upper() + line[1:] for line in lines))
+        self.reading.set_hidden(hidden)
+        self._show_cards()
+
+    def _show_cards(self) -> None:
+        self.contents.show_pack(self.cards, self._hidden)
+        lines = self._report.lines(self._hidden)
+        if self._report.unlisted:
+            lines.append(self.tr("and {0:,} more").format(self._report.unlisted))
+        self.details.setPlainText("\n\n".join(line[:1].upper() + line[1:] for line in lines))
         self.details.setVisible(bool(lines))

@@ -1,6 +1,5 @@
-import zipfile
-
 import pytest
+from openpyxl import Workbook
 
 from catchgames.packtools.importing.sources import import_cards
 
@@ -18,23 +17,18 @@ def imported(tmp_path):
 
 @pytest.fixture
 def write_xlsx():
-    def cell(column, row, value):
-        content = f't="inlineStr"><is><t>{value}</t></is>' if isinstance(value, str) else f"><v>{value}</v>"
-        return f'<c r="{"ABCD"[column]}{row}" {content}</c>'
-
-    def write(file, rows):
-        cells = "".join(
-            f'<row r="{r}">{"".join(cell(c, r, value) for c, value in enumerate(row))}</row>'
-            for r, row in enumerate(rows, 1)
-        )
-        kind = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
-        link = f'<Relationships><Relationship Id="r" Type="{kind}/{{}}" Target="{{}}"/></Relationships>'
-        with zipfile.ZipFile(file, "w") as book:
-            book.writestr("_rels/.rels", link.format("officeDocument", "xl/workbook.xml"))
-            book.writestr("xl/_rels/workbook.xml.rels", link.format("worksheet", "worksheets/1.xml"))
-            sheets = '<sheets><sheet name="One" sheetId="1" r:id="r"/></sheets>'
-            book.writestr("xl/workbook.xml", f'<workbook xmlns:r="{kind}">{sheets}</workbook>')
-            book.writestr("xl/worksheets/1.xml", f"<worksheet><sheetData>{cells}</sheetData></worksheet>")
+    def write(file, rows=None, **sheets):
+        """A cell is a value, or a value and its number format."""
+        book = Workbook()
+        book.remove(book.active)
+        for name, grid in (sheets or {"One": rows}).items():
+            sheet = book.create_sheet(name)
+            sheet.sheet_state = "hidden" if name == "Hidden" else "visible"
+            for r, row in enumerate(grid, 1):
+                for c, cell in enumerate(row, 1):
+                    value, code = cell if isinstance(cell, tuple) else (cell, "General")
+                    sheet.cell(r, c, value).number_format = code
+        book.save(file)
         return file
 
     return write

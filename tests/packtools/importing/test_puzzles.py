@@ -21,6 +21,7 @@ def answers(result):
     ("names", "expected"),
     [
         (["top_hat.PNG", "sub/big-cheese.jpg"], ["top hat", "big cheese"]),
+        (["Q1 Top hat.png", "Round 2 Q10 - 101 dalmatians.png"], ["Top hat", "101 dalmatians"]),
         (["10 c.png", "2 b.png", "1 a.png"], ["a", "b", "c"]),
         (
             ["03 - Half-baked idea (2).png", "101 dalmatians.png", "x.png"],
@@ -68,9 +69,18 @@ def test_every_column_of_a_workbook_is_used(qapp, imported, folder, write_xlsx):
     image = Image.new("RGB", (90, 90), "#a0a0a0")
     image.paste("black", (5, 5, 25, 25))
     image.save(folder / "1.png")
-    rows = [["Photo", "Answer", "Type", "Variants"], [1, "Owl", "Bonus", "Owls; Night owl"]]
+    rows = [["Photo", "Answer", "Type", "Variants", "Theme"], [1, "Owl", "Bonus", "Owls; Night owl", "Birds"]]
     (puzzle,) = imported(write_xlsx(folder / "a.xlsx", rows)).pack.puzzles
     assert (puzzle.kind, puzzle.accept, puzzle.covers[0]) == ("bonus", ("Owls", "Night owl"), 9)
+    assert puzzle.category == "Birds"
+
+
+@pytest.mark.parametrize("content", ["Answers\n1. Sofa/Settee\n2. AC/DC", "Q1\tSofa/Settee\nQ2\tAC/DC"])
+def test_a_numbered_list_answers_numbered_pictures(imported, folder, content):
+    add_pictures(folder, "Q1.png", "Q2.png")
+    (folder / "answers.txt").write_text(content)
+    puzzles = [(puzzle.answer, puzzle.accept) for puzzle in imported(folder).pack.puzzles]
+    assert puzzles == [("Sofa", ("Settee", "Sofa/Settee")), ("AC/DC", ())]
 
 
 def test_each_bad_row_gets_its_reason(imported, folder):

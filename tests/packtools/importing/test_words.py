@@ -1,12 +1,16 @@
+import re
 from contextlib import suppress
+from itertools import product
 from pathlib import Path
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from catchgames.cards.card import Word, WordCard
 from catchgames.cards.pack import Pack, PackError
+from catchgames.packtools.importing import table
+from catchgames.packtools.importing.reading import ROLES, Choices
 from catchgames.packtools.importing.sources import import_cards
 
 SINGLES = [("cat", None), ("ice cream", None), ("café", None)]
@@ -78,12 +82,6 @@ def test_words_are_not_mistaken_for_headers_or_repeats(text, words):
     assert [easy for easy, _ in pairs(pasted(text))] == words
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
-def test_encodings(imported, folder, encoding):
-    (folder / "list").write_text("cat\r\nice cream\r\ncafé\r\n", encoding)
-    assert pairs(imported(folder / "list")) == SINGLES
-
-
 def test_a_workbook_keeps_its_row_numbers_and_whole_numbers(imported, folder, write_xlsx):
     rows = [[], ["Easy", "Hard"], ["cat", "ice cream"], ["café", 1984], ["Cat"]]
     result = imported(write_xlsx(folder / "a.xlsx", rows))
@@ -93,7 +91,7 @@ def test_a_workbook_keeps_its_row_numbers_and_whole_numbers(imported, folder, wr
 
 def test_what_is_left_out_is_explained_without_spoilers():
     text = f"word,accept\ncat,kitten; puss\n,stray\n{'x' * 201}\nowl\nready, steady, go"
-    pack, report = pasted(text, known=Pack("", words=(WordCard(Word("OWL")),)))
+    pack, report, _ = pasted(text, known=Pack("", words=(WordCard(Word("OWL")),)))
     assert pack.words == (WordCard(Word("cat", ("kitten", "puss"))),)
     assert [left.where for left in report.left_out] == ["row 3", "row 4", "row 5", "row 6"]
     assert "owl" in report.lines()[2]
@@ -104,11 +102,10 @@ def test_what_is_left_out_is_explained_without_spoilers():
     ("content", "cause"),
     [
         (b'cat\n"dog\nowl\n', "row 2 opens a quotation mark"),
-        (b"cat,pets\ndog,pets\nrat,pets\nfish,pets", "add a header"),
-        (b"word,word\ncat,dog", "two columns called word"),
-        (b"level,hint\neasy,x", "no column called"),
         (b'["cat", ', "valid JSON"),
-        (b"PK\3\4\0\0\0\x81\x8d", "isn't a list"),
+        (b"PK\3\4\0\0\0\x81\x8d", "is damaged"),
+        (b"%PDF-1.4 cat", "isn't a list"),
+        (b"{\\rtf1 cat}", "isn't a list"),
         ("\n".join(f"w{n}" for n in range(50_001)).encode(), "50,000 words"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -119,6 +116,170 @@ def test_a_refusal_names_the_file_and_cause(imported, folder, content, cause):
         imported(folder / "list.csv")
 
 
+def written(result):
+    """Write each word with ! if it is hard, and then its =meaning, [variants] and prop."""
+    return "; ".join(
+        f"{'!' * (word is card.hard)}{word.word}{'=' * bool(word.meaning)}{word.meaning}"
+        + "".join(f"[{variant}]" for variant in word.accept)
+        + (word.prop or "")
+        for card in result.pack.words
+        for word in card.words
+    )
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "•\twren\n•\twrap\no\twrist\n•\twreck",
+        "\uf0a7\twren\n\uf0a7\twrap\n\uf0a7\twrist\n\uf0a7\twreck",
+        "1.wren\n2.wrap\n3.wrist\n4.wreck",
+        "1 wren\n2 wrap\n3 wrist\n4 wreck",
+        "A. wren\nB. wrap\nC. wrist\nD. wreck",
+        "(i) wren\n(ii) wrap\niii. wrist\niv) wreck",
+        "- [ ] wren\n- [x] wrap\n☐ wrist\n* **wreck**",
+        "1. wren 2. wrap 3. wrist 4. wreck",
+        "wren • wrap • wrist • wreck",
+        "1. wren\t3. wrap\n2. wrist\t4. wreck",
+        "1\twren\t3\twrap\n2\twrist\t4\twreck",
+        "wren    wrap    wrist\nwreck   wren",
+        "Term 2 spellings\nwren\nwrap\nwrist\nwreck",
+        "Name: ___  Date: ___\nPlease learn these at home.\nwren\nwrap\nwrist\nwreck\nThe test is on Friday!",
+        "Mrs Lee's class\nwren\nwrap\nwrist\nwreck",
+        "Monday 4th May\nwren\nwrap\nwrist\nwreck",
+        "Silent letters\n\nwren\nwrap\nwrist\nwreck",
+        "Short ones\n1.\twren\n2.\twrap\nLong ones\n3.\twrist\n4.\twreck",
+        "Short\nwren\nwrap\n\nLong\nwrist\nwreck",
+        "Week 1\nwren, wrap, wrist\nWeek 2\nwreck",
+        "Birds and things: wren, wrap, wrist, wreck",
+        "Week 1,Week 2\nwren,wrap\nwrist,wreck",
+        "Foxes,Owls\nwren,wrap\nwrist,wreck",
+        "Word,Word\nwren,wrap\nwrist,wreck",
+        "Wörter\nwren\nwrap\nwrist\nwreck",
+        "No.,Spelling,1st try,2nd try\n1,wren,,\n2,wrap,,\n3,wrist,,\n4,wreck,,",
+        "Name,Word\nAnn,wren\nBo,wrap\nCy,wrist\nDi,wreck",
+        "wren,silent w\nwrap,silent w\nwrist,silent w\nwreck,silent w",
+    ],
+)
+def test_only_the_words_of_a_home_made_list_are_taken(text):
+    assert written(pasted(text)) == "wren; wrap; wrist; wreck"
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("time,name,lime\nfine,line,mine", "time; name; lime; fine; line; mine"),
+        (
+            "answer, question, sword, write\nwho, two, whole, wrong",
+            "answer; question; sword; write; who; two; whole; wrong",
+        ),
+        ("Pets\ncat\ndog", "Pets; cat; dog"),
+        ("101 dalmatians\n12 angry men\n7 up\nE. coli", "101 dalmatians; 12 angry men; 7 up; E. coli"),
+        ("answer\n9,81\n12,000", "9,81; 12,000"),
+        ("Easy: cat, dog, sun\nHard: echo, dusk, tide", "cat; !echo; dog; !dusk; sun; !tide"),
+        ("cat\ndog\nChallenge words\necho", "cat; !echo; dog"),
+        ("Easy,Medium,Hard\ncat,castle,echo", "cat; !castle; !echo"),
+        ("Parola;Livello\ngatto;facile\nfaro;difficile", "gatto; !faro"),
+        ("cat (easy)\necho (hard)", "cat; !echo"),
+        ("perro,dog\ngato,cat", "perro; !dog; gato; !cat"),
+        ("Spanish,English\nperro,dog\ngato,cat", "perro=dog; gato=cat"),
+        ("der Hund\tdog\ndie Kuh\tcow", "der Hund=dog[Hund]; die Kuh=cow[Kuh]"),
+        ("いぬ,dog\nうし,cow", "いぬ=dog; うし=cow"),
+        ("Unit 4: Food\nle pain - bread\nl'eau = water, cold", "le pain=bread[pain]; l'eau=water, cold[eau]"),
+        ("comet,n,a ball of ice\norbit,v,to go round", "comet=a ball of ice; orbit=to go round"),
+        ("comet (a ball of ice)\nmoon (it goes round us)", "comet=a ball of ice; moon=it goes round us"),
+        ("| Word | Meaning |\n|---|---|\n| owl | a bird |", "owl=a bird"),
+        ("Word,Meaning,Word,Meaning\nowl,bird,bee,insect", "owl=bird; bee=insect"),
+        ("#html:true\n#deck column:1\nPets\t<i>Hund</i>\tdog&nbsp;[sound:a.mp3]", "Hund=dog"),
+        ("<b>Al\nTom &amp Jo", "<b>Al; Tom &amp Jo"),
+        ("Word,Picture\npuss,🐈\nlamb,sheep\nowl,owl.png", "puss🐈; lamb🐑; owl"),
+        ("Lift/Elevator\nAC/DC\nand/or\n24/7", "Lift[Elevator][Lift/Elevator]; AC/DC; and/or; 24/7"),
+    ],
+)
+def test_what_a_list_gives(text, words):
+    assert written(pasted(text)) == words
+
+
+@pytest.mark.parametrize(
+    ("text", "doubt"),
+    [
+        ("Pets\ncat\ndog", "could be a title"),
+        ("answer,sword,write\nwho,two,whole", "could be a header"),
+        ("perro,dog\ngato,cat", "might hold meanings"),
+        ("cat dog owl bee ant", "divide by spaces"),
+    ],
+)
+def test_a_doubt_is_noted_and_loses_nothing(text, doubt):
+    report = pasted(text).report
+    assert doubt in report.notes[0]
+    assert not report.left_out
+
+
+@pytest.mark.parametrize(
+    ("choices", "words"),
+    [
+        (Choices(header=0), "Word; !Also; cat; !puss; dog; !hound"),
+        (Choices(header=2), "dog; hound"),
+        (Choices(columns={"also": "meaning"}), "cat=puss; dog=hound"),
+        (Choices(columns={"": "nothing", "2": "word"}), "puss; hound"),
+        (Choices(rows={2: False}), "dog[hound]"),
+        (Choices(separator="none", header=1), "cat,puss; dog,hound"),
+    ],
+)
+def test_any_part_of_the_reading_can_be_chosen(choices, words):
+    assert written(pasted("Word,Also\ncat,puss\ndog,hound", chosen={"": choices})) == words
+
+
+def test_repeats_past_a_packs_worth_of_rows_are_counted_but_not_kept(monkeypatch):
+    monkeypatch.setattr(table, "MAX_WORDS", 10)
+    result = pasted("cat\n" * 1000 + "dog")
+    assert (written(result), result.report.count, len(result.tables[0].table.rows)) == ("cat; dog", 999, 11)
+
+
+ODD_CELLS = ["", "", "Word", "answer", "Easy", "hard", "Meaning", "level", "hint", "Week 2", "1", "2.", "•"]
+PATTERNS = [
+    "{}",
+    "{}",
+    "{}",
+    "la {}",
+    "{}:",
+    "# {}",
+    "1. {}",
+    "a big old {}",
+    "{}.png",
+    "{}/other",
+    "Set 1 {}",
+]
+
+
+@settings(max_examples=400, derandomize=True, deadline=None)
+@given(
+    st.lists(st.lists(st.sampled_from(ODD_CELLS + PATTERNS * 2), max_size=5), max_size=8),
+    st.sampled_from([",", "\t", ";", " - "]),
+    st.dictionaries(st.sampled_from("AB"), st.sampled_from(ROLES)),
+)
+def test_every_cell_with_text_is_imported_or_reported(grid, separator, columns):
+    names = (f"zq{first}{second}x" for first, second in product("abcdefg", repeat=2))
+    text = "\n".join(separator.join(cell.format(next(names)) for cell in row) for row in grid)
+    try:
+        result = pasted(text, chosen={"": Choices(columns=columns)})
+    except PackError as error:
+        assert "there is no column" in str(error)
+        return
+    told = (
+        written(result) + "".join(left.text for left in result.report.left_out) + "".join(result.report.notes)
+    )
+    for source in result.tables:
+        places = {
+            left.where for left in result.report.left_out if left.reason == "it isn't used" or not left.text
+        }
+        for row in source.table.rows:
+            for index, cell in enumerate(row.cells):
+                if row.number == source.reading.header or f"column {table.letter(index)}" in places:
+                    told += cell
+    assert set(re.findall("zq..x", text)) <= set(re.findall("zq..x", told))
+
+
+@settings(derandomize=True, deadline=None)
 @given(
     st.lists(st.sampled_from([*',;\t\n\n"#[]{}: 1\0', "word", "easy", "hard", "level", "cat", "é"])).map(
         "".join

@@ -1,4 +1,9 @@
 import pytest
+from openpyxl import Workbook
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QApplication
+
+from catchgames.ui.studio.word_model import MASK
 
 
 @pytest.mark.parametrize("detour", [("Next", "Back"), ("Cancel",)])
@@ -11,3 +16,59 @@ def test_a_typed_list_waits_in_its_box_until_it_is_kept(user, page, detour):
     assert [word.word for word in page.document.pack.every_word] == ["cat", "dog", "owl"]
     user.press("Back", "Paste words")
     assert page.focusWidget().toPlainText() == ""
+
+
+def click_cell(user, row, column):
+    table = user.page.preview.reading.table
+    place = table.visualRect(table.model().index(row, column)).center()
+    user.qtbot.mouseClick(table.viewport(), Qt.MouseButton.LeftButton, pos=place)
+
+
+def found(page):
+    return [(word.word, word.meaning) for word in page.preview.cards.every_word]
+
+
+def test_clicks_correct_the_columns_and_rows(user, page):
+    user.press("Paste words")
+    user.type("Aqui,Here\nPerro,Dog\nGato,Cat")
+    user.press("Next")
+    page.preview.name.setText("Pets")
+    headings = page.preview.reading.table.horizontalHeader()
+    place = QPoint(headings.sectionViewportPosition(1) + 20, 15)
+    user.qtbot.mouseClick(headings.viewport(), Qt.MouseButton.LeftButton, pos=place)
+    user.press("Meaning")
+    assert found(page) == [("Aqui", "Here"), ("Perro", "Dog"), ("Gato", "Cat")]
+    click_cell(user, 0, 0)
+    user.press("The header")
+    click_cell(user, 1, 0)
+    user.press("To leave out", "Keep these cards")
+    pack = user.play()
+    assert (pack.name, [(word.word, word.meaning) for word in pack.every_word]) == ("Pets", [("Gato", "Cat")])
+
+
+def test_clicks_correct_the_encoding_and_separator(user, page, tmp_path):
+    (file := tmp_path / "a.txt").write_text("ёж кот", "utf-8")
+    page.open_files([file])
+    user.wait()
+    user.press("Divided by line ends only ▾", "Spaces")
+    assert found(page) == [("ёж", ""), ("кот", "")]
+    user.press("Letters: UTF-8 ▾", "Cyrillic")
+    assert found(page)[1][0] == "кот".encode().decode("cp1251")
+
+
+def test_a_sheet_that_was_left_out_can_be_used(user, page, tmp_path):
+    book = Workbook()
+    book.active.append(["cat"])
+    book.create_sheet("Teams").append(["owls"])
+    book.save(tmp_path / "a.xlsx")
+    page.open_files([tmp_path / "a.xlsx"])
+    user.wait()
+    assert found(page) == [("cat", "")]
+    user.press("Sheet (1 of 2) ▾", "Teams (left out)", "Use this one")
+    assert found(page) == [("cat", ""), ("owls", "")]
+
+
+def test_a_list_pasted_unseen_is_masked_in_its_table_too(user, page):
+    QApplication.clipboard().setText("secret")
+    user.press("Paste words", "Paste without looking")
+    assert page.preview.reading.table.model().index(0, 0).data() == MASK

@@ -1,0 +1,146 @@
+"""An imported table as it came, marked with how each row and column is read."""
+
+from PySide6.QtCore import QCoreApplication, Qt, Signal
+from PySide6.QtGui import QColor, QFont, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QHeaderView, QTableView
+
+from catchgames.art import theme
+from catchgames.packtools.importing.read_table import ReadTable
+from catchgames.packtools.importing.reading import Reading, Role
+from catchgames.packtools.importing.sources import PREVIEW_ROWS
+from catchgames.packtools.importing.table import Row, letter
+from catchgames.ui.kit import style
+from catchgames.ui.kit.lists import set_up_list
+from catchgames.ui.kit.rows_model import Index, RowsModel
+from catchgames.ui.kit.zoom import zoom_for
+from catchgames.ui.studio.word_model import MASK
+
+_Role = Qt.ItemDataRole
+_HEADINGS = f"""
+QTableView {{ gridline-color: {theme.NIGHT.name()}; }}
+QHeaderView::section:horizontal {{
+    background: {theme.VIOLET.name()}; border-radius: 10px; margin: 3px; padding: 8px 12px;
+}}
+QHeaderView::section:hover {{ color: {theme.GOLD.name()}; }}
+"""
+
+
+def role_names(reading: Reading) -> dict[Role, str]:
+    is_paired = bool(reading.holding("hard"))
+    return {
+        "word": QCoreApplication.translate("Import", "Easy word")
+        if is_paired
+        else QCoreApplication.translate("Import", "Word"),
+        "hard": QCoreApplication.translate("Import", "Hard word"),
+        "level": QCoreApplication.translate("Import", "Level"),
+        "meaning": QCoreApplication.translate("Import", "Meaning"),
+        "accept": QCoreApplication.translate("Import", "Also right"),
+        "picture": QCoreApplication.translate("Import", "Picture"),
+        "answer": QCoreApplication.translate("Import", "Answer"),
+        "hint": QCoreApplication.translate("Import", "Hint"),
+        "category": QCoreApplication.translate("Import", "Category"),
+        "kind": QCoreApplication.translate("Import", "Kind of puzzle"),
+        "nothing": QCoreApplication.translate("Import", "Not used"),
+    }
+
+
+class _SourceModel(RowsModel):
+    source: ReadTable
+    rows: list[Row]
+    columns: list[int]
+    """Those that have text."""
+    is_hidden = False
+    font: QFont
+
+    def data(self, index: Index, role: int = _Role.DisplayRole) -> str | QColor | QFont | None:
+        if role not in (_Role.DisplayRole, _Role.ForegroundRole, _Role.BackgroundRole, _Role.FontRole):
+            return None
+        row, column, reading = self.rows[index.row()], self.columns[index.column()], self.source.reading
+        is_header = row.number == reading.header
+        is_used = (
+            reading.is_used
+            and reading.holds_cards(row)
+            and reading.columns.get(column, "nothing") != "nothing"
+        )
+        if role == _Role.DisplayRole:
+            return MASK if self.is_hidden and row.cell(column) else row.cell(column)[:200]
+        if role == _Role.ForegroundRole:
+            return theme.GOLD if is_header else theme.WHITE if is_used else theme.LILAC
+        if role == _Role.BackgroundRole:
+            return None if is_used else theme.NIGHT
+        font = QFont(self.font)
+        font.setStrikeOut(not is_used and not is_header and row.cell(column)[:1].isalpha())
+        return font
+
+
+class SourceTable(QTableView):
+    part_chosen = Signal(object, object)
+    """Carries a row's number and a column's index. Either may be None."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._model = _SourceModel(self)
+        self.setModel(self._model)
+        self.setAccessibleName(self.tr("Your list"))
+        self.setStyleSheet(style.TABLE + style.SCROLL_BAR + _HEADINGS)
+        self.setTabKeyNavigation(False)
+        self.setCornerButtonEnabled(False)
+        self.setWordWrap(False)
+        self.setSelectionMode(QTableView.SelectionMode.NoSelection)
+        self.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)
+        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.horizontalHeader().setDefaultAlignment(
+            Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+        )
+        self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        for part in (self.horizontalHeader(), self.verticalHeader()):
+            part.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.horizontalHeader().sectionClicked.connect(self._choose_column)
+        self.verticalHeader().sectionClicked.connect(self._choose_row)
+        self.clicked.connect(self._choose_cell)
+        set_up_list(self)
+        self._fit_text()
+
+    def show_table(self, source: ReadTable, hidden: bool) -> None:
+        model, reading, rows = self._model, source.reading, source.table.rows[:PREVIEW_ROWS]
+        model.setRowCount(0)
+        filled = {index for row in rows for index, cell in enumerate(row.cells) if cell}
+        model.source, model.is_hidden = source, hidden
+        model.rows, model.columns = rows, sorted(filled | reading.columns.keys())
+        names = role_names(reading)
+        model.setColumnCount(len(model.columns))
+        model.setHorizontalHeaderLabels(
+            [f"{letter(index)}: {names[reading.columns.get(index, 'nothing')]}  ▾" for index in model.columns]
+        )
+        marks = dict.fromkeys(reading.titles, self.tr("left out")) | {reading.header: self.tr("header")}
+        model.setVerticalHeaderLabels([f"{row.number}  {marks.get(row.number, '')}" for row in rows])
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_text()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if (
+            event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+            and self.currentIndex().isValid()
+        ):
+            self._choose_cell(self.currentIndex())
+        else:
+            super().keyPressEvent(event)
+
+    def _fit_text(self) -> None:
+        factor = zoom_for(self.window())
+        self._model.font = theme.font(round(16 * factor))
+        for part in (self.horizontalHeader(), self.verticalHeader()):
+            part.setFont(self._model.font)
+        self.horizontalHeader().setMinimumSectionSize(round(140 * factor))
+        self.verticalHeader().setDefaultSectionSize(round(34 * factor))
+
+    def _choose_column(self, section: int) -> None:
+        self.part_chosen.emit(None, self._model.columns[section])
+
+    def _choose_row(self, section: int) -> None:
+        self.part_chosen.emit(self._model.rows[section].number, None)
+
+    def _choose_cell(self, index: Index) -> None:
+        self.part_chosen.emit(self._model.rows[index.row()].number, self._model.columns[index.column()])
