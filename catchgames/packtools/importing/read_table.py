@@ -78,7 +78,7 @@ class ReadTable:
         named = self.text(row, "level")
         if named and not level_of(named):
             self.note(
-                named, f"The level {named[:20]!r}, first in row {row.number}, was taken as {otherwise}."
+                named, f"The level {named[:80]!r}, first in row {row.number}, was taken as {otherwise}."
             )
         return level_of(named)
 

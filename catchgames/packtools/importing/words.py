@@ -1,13 +1,12 @@
 """Word cards from a table."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache
 from itertools import zip_longest
 
 from catchgames.cards.card import MAX_TEXT, Word, WordCard, word_key
 from catchgames.cards.library import find_prop
 from catchgames.cards.limits import MAX_WORDS, PackError
-from catchgames.cards.prop_names import search_props
+from catchgames.cards.word_props import word_prop
 from catchgames.packtools.importing.cells import without_article, without_marker
 from catchgames.packtools.importing.headings import is_label, level_of
 from catchgames.packtools.importing.read_table import ReadTable
@@ -99,7 +98,7 @@ class WordReader:
         if len(meaning) > MAX_TEXT:
             self._report.leave_out(source.where(row), f"its meaning was cut at {MAX_TEXT} characters", word)
             meaning = meaning[: MAX_TEXT - 1] + "…"
-        prop = _prop(picture) if picture else None
+        prop = picture if find_prop(picture) else word_prop(Word(picture)) if picture else None
         if picture and not prop:
             self._report.leave_out(source.where(row), "its picture isn't an emoji or a prop's name", picture)
         return Word(word, tuple(dict.fromkeys(accept)), prop, meaning)
@@ -112,14 +111,3 @@ def _details(reading: Reading) -> dict[int, _Details]:
         owner = max((word for word in words if word < index), default=min(words))
         words[owner].setdefault(reading.columns[index], []).append(index)
     return words
-
-
-def _prop(name: str) -> str | None:
-    if find_prop(name):
-        return name
-    return _props_by_name().get(name.casefold())
-
-
-@cache
-def _props_by_name() -> dict[str, str]:
-    return {entry.name: entry.prop for entry in search_props("")}

@@ -13,8 +13,7 @@ from catchgames.art.props import paint_prop
 from catchgames.cards.card import MAX_TEXT, Word, WordCard, card_key, word_key
 from catchgames.cards.pack import Pack
 from catchgames.cards.word_props import word_prop
-from catchgames.packtools.importing.cells import cell_text
-from catchgames.packtools.importing.cells import split_variants
+from catchgames.packtools.importing.cells import cell_text, split_variants
 from catchgames.ui.kit.rows_model import Index, RowsModel
 
 MASK = "• • • • •"

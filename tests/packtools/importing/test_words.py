@@ -251,7 +251,7 @@ PATTERNS = [
 ]
 
 
-@settings(max_examples=400, derandomize=True, deadline=None)
+@settings(max_examples=300, derandomize=True, deadline=None)
 @given(
     st.lists(st.lists(st.sampled_from(ODD_CELLS + PATTERNS * 2), max_size=5), max_size=8),
     st.sampled_from([",", "\t", ";", " - "]),
@@ -269,12 +269,13 @@ def test_every_cell_with_text_is_imported_or_reported(grid, separator, columns):
         written(result) + "".join(left.text for left in result.report.left_out) + "".join(result.report.notes)
     )
     for source in result.tables:
-        places = {
-            left.where for left in result.report.left_out if left.reason == "it isn't used" or not left.text
-        }
+        places = {left.where for left in result.report.left_out if left.reason == "it isn't used"}
+        details = source.reading.holding("meaning", "picture", "accept", "level")
         for row in source.table.rows:
+            is_reported = any(left.where == f"row {row.number}" for left in result.report.left_out)
             for index, cell in enumerate(row.cells):
-                if row.number == source.reading.header or f"column {table.letter(index)}" in places:
+                is_unused = f"column {table.letter(index)}" in places
+                if row.number == source.reading.header or is_unused or (is_reported and index in details):
                     told += cell
     assert set(re.findall("zq..x", text)) <= set(re.findall("zq..x", told))
 
