@@ -33,7 +33,7 @@ class CardSearch:
     def puzzles(self, query: Query) -> Sequence[int]:
         puzzles = self.pack.puzzles
         rows = _with_text(self._puzzle_texts, query.text) if query.text else range(len(puzzles))
-        return [row for row in rows if _fits(puzzles[row], query)]
+        return rows if query == Query(query.text) else [row for row in rows if _fits(puzzles[row], query)]
 
     def words(self, query: Query) -> Sequence[int]:
         cards = self.pack.words
@@ -48,11 +48,13 @@ class CardSearch:
 
     @cached_property
     def _word_texts(self) -> list[str]:
-        return [_fold(_text_of(card.easy) + _text_of(card.hard)) for card in self.pack.words]
+        # Folded as one text, which for the longest list takes half the time.
+        texts = [(_text_of(card.easy) + _text_of(card.hard)).replace("\n", " ") for card in self.pack.words]
+        return _fold("\n".join(texts)).split("\n") if texts else []
 
 
 def _text_of(word: Word | None) -> str:
-    return " ".join((word.word, word.meaning, *word.accept, "")) if word else ""
+    return f"{word.word} {word.meaning} {' '.join(word.accept)} " if word else ""
 
 
 def _fold(text: str) -> str:

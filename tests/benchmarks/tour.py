@@ -3,10 +3,11 @@
 import shutil
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
+from functools import partial
 from itertools import islice
 from multiprocessing import get_context
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
@@ -17,7 +18,7 @@ from catchgames.ui.kit.application import start_application
 from catchgames.ui.kit.sheet import open_sheets
 from catchgames.ui.main_window import MainWindow
 from catchgames.ui.warm_up import WARM_UP_MS, warm_up
-from tests.benchmarks.tourist import Tourist
+from tests.benchmarks.tourist import LEFT, Tourist
 
 PACKS = ("Drawings", "Photos", "Scenes", "Words")
 ENTER = Qt.Key.Key_Return
@@ -77,6 +78,30 @@ class Tour(Tourist):
         photos = sorted((packs_folder() / "Photos" / "pictures").iterdir())[: 10 * self.scale]
         self.do("dropping photographs", self.page.open_files, photos, ms=600)
         self.click("Keep these cards", "Back", "Back")
+
+    def deck(self):
+        self.click("Make cards", "The built-in deck", "Hide answers", ms=600)
+        self._browse(self.page.deck.browser)
+        self.click("Tick all", "Copy to", "Make the pack", "OK", "Words: ")
+        self._browse(self.page.deck.browser)
+        self.click("Back")
+        for name in ("Scenes", "Words"):
+            self.do(f"opening {name}", self.page.manager.open, packs_folder() / name, ms=600)
+            self._browse(self.page.pack_screen.contents)
+            self.click("Back")
+        self.click("Back")
+
+    def _browse(self, browser):
+        self.scroll(view := browser.table if browser.shows_words else browser.grid)
+        view.scrollToTop()
+        for row in range(5):
+            tick = view.visualRect(view.model().index(row, 0)).topLeft() + QPoint(16, 19)
+            self.do("ticking", partial(QTest.mouseClick, view.viewport(), LEFT, pos=tick))
+        self.click("Hide from play", "Tick all", "Untick all")
+        browser.filters.search.setFocus()
+        self.keys("searching", *"cat", *[Qt.Key.Key_Backspace] * 3, ms=120)
+        for choice in (1, 2, 3, 0):
+            self.do("filtering", browser.filters.kind.setCurrentIndex, choice)
 
     def _edit_puzzles(self, contents):
         self.scroll(contents.grid)
@@ -156,7 +181,7 @@ class Tour(Tourist):
         self.click("Back")
 
 
-def go_round(scale, samples, areas=("lobby", "studio", "matches")):
+def go_round(scale, samples, areas=("lobby", "studio", "deck", "matches")):
     start_application()
     with closing(Database(data_folder())) as database:
         window = MainWindow(database)

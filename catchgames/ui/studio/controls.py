@@ -1,5 +1,6 @@
 """Small controls that several of the studio's screens use."""
 
+import html
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -30,6 +31,11 @@ def switch(text: str, prop: str = "") -> BigButton:
     made = BigButton(text, prop=prop, pixels=17)
     made.setCheckable(True)
     return made
+
+
+def tool_tip(text: str) -> str:
+    """Return a user's text as a tool tip, which would otherwise take any tags in it as markup."""
+    return text and f"<p>{html.escape(text)}</p>"
 
 
 class _Field(Field):

@@ -44,7 +44,8 @@ class SelectionBar(QWidget):
     def _refresh(self) -> None:
         ticks, keys = self._browser.ticks, self._browser.chosen_keys()
         self._tick.relabel(self.tr("Untick all") if ticks else self.tr("Tick all"))
-        self.status.setText(self.tr("{0:,} ticked").format(len(ticks)) if ticks else "")
+        advice = self.tr("Face down while Hide answers is on") if self._browser.face_down else ""
+        self.status.setText(self.tr("{0:,} ticked").format(len(ticks)) if ticks else advice)
         are_hidden = bool(keys) and self._browser.hidden.issuperset(keys)
         self._hide.relabel(self.tr("Put back in play") if are_hidden else self.tr("Hide from play"))
         for action in self._actions:

@@ -27,6 +27,7 @@ from catchgames.ui.kit.rows_model import Index, RowsModel
 from catchgames.ui.kit.shapes import band, inset, outline, slab
 from catchgames.ui.kit.text import paint_text, text_width
 from catchgames.ui.kit.thumbnails import Thumbnails
+from catchgames.ui.studio.controls import tool_tip
 from catchgames.work.steps import Steps
 
 _MARGIN, _PADDING = 4, 5
@@ -54,7 +55,8 @@ class _Model(RowsModel):
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         if role in _NAMING_ROLES and index.row() < self.count:  # Qt also asks about rows that it is removing
             tile = self.tile_at(index.row())
-            return f"{tile.caption} {tile.detail}".strip()
+            text = f"{tile.caption} {tile.detail}".strip()
+            return tool_tip(text) if role == Qt.ItemDataRole.ToolTipRole else text
         return None
 
 

@@ -15,6 +15,7 @@ from catchgames.cards.pack import Pack
 from catchgames.cards.word_props import word_prop
 from catchgames.packtools.importing.cells import cell_text, split_variants
 from catchgames.ui.kit.rows_model import Index, RowsModel
+from catchgames.ui.studio.controls import tool_tip
 
 MASK = "• • • • •"
 ICON_PIXELS = 30
@@ -24,6 +25,9 @@ _FIXED = _Flag.ItemIsEnabled | _Flag.ItemIsSelectable
 
 class Column(IntEnum):
     WORD, ACCEPT, MEANING, PICTURE = range(4)
+
+
+COLUMNS_PER_WORD = len(Column)
 
 
 class WordModel(RowsModel):
@@ -42,15 +46,15 @@ class WordModel(RowsModel):
         if not 0 <= row < len(self.rows):
             return None
         card = self.pack.words[self.rows[row]]
-        return card.hard if column >= len(Column) else card.easy
+        return card.hard if column >= COLUMNS_PER_WORD else card.easy
 
     def can_edit(self, index: Index) -> bool:
         if self.word_at(index.row(), index.column()):
             return self.is_editable and not self.face_down
-        return self.is_editable and index.column() % len(Column) == Column.WORD
+        return self.is_editable and index.column() % COLUMNS_PER_WORD == Column.WORD
 
     def flags(self, index: Index) -> Qt.ItemFlag:
-        flags, column = _FIXED, index.column() % len(Column)
+        flags, column = _FIXED, index.column() % COLUMNS_PER_WORD
         if column != Column.PICTURE and self.can_edit(index):
             flags |= _Flag.ItemIsEditable
         return flags | _Flag.ItemIsUserCheckable if column == Column.WORD else flags
@@ -60,7 +64,7 @@ class WordModel(RowsModel):
             return None
         row, column = index.row(), index.column()
         if word := self.word_at(row, column):
-            return answer(self, word, column % len(Column))
+            return answer(self, word, column % COLUMNS_PER_WORD)
         if (row, column) != (len(self.rows), 0):
             return None
         prompt: dict[int, object] = {
@@ -71,7 +75,7 @@ class WordModel(RowsModel):
 
     def setData(self, index: Index, value: Any, role: int = _Role.EditRole) -> bool:
         """A picture's value is a `Word.prop`."""
-        old, column = self.word_at(index.row(), index.column()), index.column() % len(Column)
+        old, column = self.word_at(index.row(), index.column()), index.column() % COLUMNS_PER_WORD
         if old and role == _Role.CheckStateRole:
             self.tick_toggled.emit(card_key(old))
             return True
@@ -101,8 +105,8 @@ class WordModel(RowsModel):
 
     def _put(self, index: Index, word: Word | None) -> None:
         row, cards = index.row(), self.pack.words
-        pair = [self.word_at(row, 0), self.word_at(row, len(Column))]
-        pair[index.column() // len(Column)] = word
+        pair = [self.word_at(row, 0), self.word_at(row, COLUMNS_PER_WORD)]
+        pair[index.column() // COLUMNS_PER_WORD] = word
         at = self.rows[row] if row < len(self.rows) else len(cards)
         self.edited.emit(cards[:at] + ((WordCard(*pair),) if any(pair) else ()) + cards[at + 1 :])
 
@@ -139,6 +143,7 @@ class WordModel(RowsModel):
 _ANSWERS: dict[int, Callable[[WordModel, Word, int], object]] = {
     _Role.DisplayRole: WordModel._text,
     _Role.EditRole: WordModel._text,
+    _Role.ToolTipRole: lambda model, word, column: tool_tip(model._text(word, column)),
     _Role.DecorationRole: WordModel._icon,
     _Role.ForegroundRole: WordModel._colour,
     _Role.FontRole: WordModel._font,

@@ -13,7 +13,7 @@ from catchgames.cards.pack import Pack
 from catchgames.ui.kit import style
 from catchgames.ui.kit.lists import set_up_list
 from catchgames.ui.studio.prop_sheet import PropSheet
-from catchgames.ui.studio.word_model import Column, WordModel
+from catchgames.ui.studio.word_model import COLUMNS_PER_WORD, Column, WordModel
 
 _TICK_STYLE = f"""
 QTableView::indicator {{
@@ -27,7 +27,7 @@ _Key = Qt.Key
 class WordTable(QTableView):
     def __init__(self, editable: bool) -> None:
         super().__init__()
-        self.words = WordModel(0, 2 * len(Column), self)
+        self.words = WordModel(0, 2 * COLUMNS_PER_WORD, self)
         self.words.is_editable = editable
         rest = self.tr("Also right"), self.tr("Meaning"), self.tr("Picture")
         self.words.setHorizontalHeaderLabels([self.tr("Easy word"), *rest, self.tr("Hard word"), *rest])
@@ -43,7 +43,7 @@ class WordTable(QTableView):
         header = self.horizontalHeader()
         header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
-        for column in (Column.PICTURE, Column.PICTURE + len(Column)):
+        for column in (Column.PICTURE, Column.PICTURE + COLUMNS_PER_WORD):
             header.setSectionResizeMode(column, QHeaderView.ResizeMode.Fixed)
             header.resizeSection(column, 116)
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
@@ -59,7 +59,7 @@ class WordTable(QTableView):
 
     def selected_words(self) -> Iterator[Word]:
         for span in self.selectionModel().selection().toList():
-            sides = {column - column % len(Column) for column in (span.left(), span.right())}
+            sides = {column - column % COLUMNS_PER_WORD for column in (span.left(), span.right())}
             for row in range(span.top(), span.bottom() + 1):
                 yield from filter(None, (self.words.word_at(row, side) for side in sorted(sides)))
 
@@ -80,7 +80,7 @@ class WordTable(QTableView):
 
     def _choose_picture(self, index: QModelIndex) -> bool:
         word = self.words.word_at(index.row(), index.column())
-        if not (word and index.column() % len(Column) == Column.PICTURE and self.words.can_edit(index)):
+        if not (word and index.column() % COLUMNS_PER_WORD == Column.PICTURE and self.words.can_edit(index)):
             return False
         PropSheet(self, word.word, partial(self.words.setData, QModelIndex(index))).open()
         return True
