@@ -87,6 +87,7 @@ def _parser() -> argparse.ArgumentParser:
     layouts = "a picture round with an answer key (the default, if there are pictures), or cards to cut out"
     printing.add_argument("--layout", choices=("round", "cards"), help=layouts)
     printing.add_argument("--paper", type=str.lower, choices=("a4", "letter"), default="a4")
+    printing.add_argument("--title", help="the heading of each page (default: the pack's name)")
     printing.set_defaults(run=_print)
     return parser
 
@@ -243,6 +244,7 @@ def _print(options: argparse.Namespace) -> int:
     from catchgames.packtools.printing import Layout, print_pack
 
     pack = _chosen(options)
+    pack = replace(pack, name=options.title or pack.name)
     layout: Layout = options.layout or ("round" if pack.puzzles else "cards")
     with _progress_bar() as progress:
         pages = print_pack(pack, options.out, layout, options.paper, progress)

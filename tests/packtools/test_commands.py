@@ -124,10 +124,19 @@ def test_the_key_has_its_own_sheet_and_every_page_has_the_credit(pack, tmp_path,
 
 @pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs Poppler")
 @pytest.mark.parametrize(("layout", "wanted"), [("round", "Sky.*1\\."), ("cards", "Sky.*lechat.*thecat")])
-def test_categories_and_meanings_are_printed(pack, tmp_path, layout, wanted):
-    pack("print", FORMAT_1.with_stem("format-2"), "--out", tmp_path / "a.pdf", "--layout", layout)
+def test_a_title_categories_and_meanings_are_printed(pack, tmp_path, layout, wanted):
+    pack(
+        "print",
+        FORMAT_1.with_stem("format-2"),
+        "--out",
+        tmp_path / "a.pdf",
+        "--layout",
+        layout,
+        "--title",
+        "Quiz",
+    )
     text = subprocess.check_output(["pdftotext", "-layout", tmp_path / "a.pdf", "-"], encoding="utf-8")
-    assert re.search(wanted, "".join(text.split()))
+    assert re.match(f"Quiz.*{wanted}", "".join(text.split()))
 
 
 @pytest.mark.parametrize("command", ["list", "check", "render", "print", "import"])
