@@ -1,5 +1,6 @@
-"""Loading what a match needs while people type their names."""
+"""Loading the slowest parts of the program while people type their names."""
 
+from contextlib import suppress
 from importlib import import_module
 from threading import Thread
 
@@ -13,15 +14,21 @@ WARM_UP_MS = 250
 
 
 def warm_up(window: MainWindow) -> None:
-    """Left until Start, these would together hold up that click for over 100 ms. No other page needs this."""
+    """Each of these would bring its first use near the limit of a 100 ms block. Nothing else belongs here."""
 
     def load() -> Steps[None]:
+        from catchgames.cards.prop_names import search_props
         from catchgames.play.stock import stocking
 
         yield from stocking(())
         import_module("catchgames.ui.match")
         yield None
         window.sounds.load()
+        yield None
+        with suppress(ImportError):  # Qt's network library needs one that Linux may lack
+            import_module("catchgames.ui.phones.switch")
+        yield None
+        search_props("")
         Thread(target=load_dictionary).start()
 
     TaskRunner(window).start(load())
