@@ -26,7 +26,7 @@ class DeckScreen(QWidget):
     def show_deck(self, deck: Pack) -> None:
         self.browser.begin(deck, BUILTIN, face_down=True)
 
-    def set_hidden(self, face_down: bool) -> None:
+    def show_face_down(self, face_down: bool) -> None:
         self.browser.show_pack(self.browser.pack, face_down)
 
     def _refresh(self) -> None:

@@ -130,8 +130,8 @@ class StudioFrame(Page):
 
     def _add_screen(self, screen: _Screen) -> _Screen:
         self._screens.addWidget(screen)
-        screen.set_hidden(self.hide_answers.isChecked())
-        self.hide_answers.toggled.connect(screen.set_hidden)
+        screen.show_face_down(self.hide_answers.isChecked())
+        self.hide_answers.toggled.connect(screen.show_face_down)
         return screen
 
     def _show_pack(self) -> None:

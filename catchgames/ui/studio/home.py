@@ -59,7 +59,7 @@ class Home(QWidget):
         self.grid.show_tiles(len(self._paths))
         self._loader.start(self._read_packs())
 
-    def set_hidden(self, face_down: bool) -> None:
+    def show_face_down(self, face_down: bool) -> None:
         self._face_down = face_down
         self.grid.viewport().update()
 

@@ -72,7 +72,7 @@ class PackScreen(QWidget):
         self.selection.source = self._document.path
         self.contents.begin(self._document.pack, self._document.path.name, self._face_down)
 
-    def set_hidden(self, face_down: bool) -> None:
+    def show_face_down(self, face_down: bool) -> None:
         self._face_down = face_down
         self._refresh()
 

@@ -77,9 +77,9 @@ class ImportPreview(QWidget):
             self.tabs.buttons[_LIST if tables and not cards.puzzles else _CARDS].click()
             self.tabs.setVisible(bool(tables))
 
-    def set_hidden(self, hidden: bool) -> None:
+    def show_face_down(self, hidden: bool) -> None:
         self._hidden = hidden
-        self.reading.set_hidden(hidden)
+        self.reading.show_face_down(hidden)
         self._show_cards()
 
     def _show_cards(self) -> None:

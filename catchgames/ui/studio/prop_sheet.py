@@ -22,7 +22,7 @@ class PropSheet(Sheet):
         self.search = field(self.tr("Search by name"))
         self.grid = TileView(self.tr("Pictures"), self._tile, QSize(76, 76), 14, lines=2)
         self.grid.when_empty = self.tr("Nothing has that name.")
-        self.grid.setMinimumHeight(300)
+        self.grid.setMinimumHeight(round(over.window().height() * 0.42))
         self.column.addWidget(self.search)
         self.column.addWidget(self.grid)
         self.add_button(self.tr("No picture"), partial(then, ""))

@@ -57,7 +57,7 @@ class ReadingEditor(QWidget):
         self.table.updateGeometries()
         self.table.verticalScrollBar().setValue(place)
 
-    def set_hidden(self, hidden: bool) -> None:
+    def show_face_down(self, hidden: bool) -> None:
         self._hidden = hidden
         self._show(self._at)
 
