@@ -44,6 +44,8 @@ def guess_reading(table: Table, choices: Choices, finder: PictureFinder | None) 
     if not chosen:
         table.notes += doubts
     columns = dict(sorted((columns | chosen).items()))
+    if body and not {"word", "hard", "answer"} & set(columns.values()):
+        table.notes.append("No column seems to hold words or answers. Choose the one that does.")
     return Reading(table.encoding, table.separator, True, number, frozenset(titles), columns)
 
 

@@ -122,6 +122,8 @@ def _word_roles(columns: _Columns, table: Table, has_header: bool, notes: list[s
     texts, roles = _sort_columns(columns)
     if len(texts) > 1 and (table.separator == "dash" or table.unused_columns):
         return roles | {texts[0]: "word", texts[1]: "meaning"}
+    if len(texts) == 2 and _is_prose(columns[texts[0]]) and most(" " not in c for c in columns[texts[1]]):
+        return roles | {texts[0]: "meaning", texts[1]: "word"}
     # Words and their meanings may carry on across the page.
     pairs = [
         (a, b) for a, b in zip(texts[::2], texts[1::2], strict=False) if _explains(columns[a], columns[b])

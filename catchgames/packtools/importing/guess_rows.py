@@ -19,6 +19,14 @@ _TITLE_WORDS = re.compile(
 
 def guess_header(rows: list[Row], notes: list[str]) -> int:
     """Return the header's number, or 0."""
+    # A row of nothing but headings is the header, even under one that groups them.
+    for above, row in pairwise(rows[:4]):
+        if (
+            len(above.filled) < len(row.filled) > 2
+            and all(map(kind_of, row.filled))
+            and row.filled[-1].istitle()
+        ):
+            return row.number
     for index, row in enumerate(rows[:_HEADER_WITHIN]):
         above, below = rows[:index], rows[index + 1 : index + _SAMPLE_ROWS]
         if not all(_may_be_title(title, row) for title in above):
@@ -51,7 +59,7 @@ def _is_header(row: Row, below: list[Row], notes: list[str]) -> bool:
     cells = row.filled
     kinds = [kind for cell in cells if (kind := kind_of(cell))]
     if not below:
-        return len(kinds) == len(cells) < 3 and (kinds == ["word"] or {"picture", "answer"} == set(kinds))
+        return len(kinds) == len(cells) and (kinds == ["word"] or (len(cells) > 1 and cells[-1].istitle()))
     if any(map(is_picture, cells)) or most(cell.count(" ") > 3 for cell in cells):
         return False
     columns = filled_columns(below)

@@ -41,7 +41,7 @@ def named_by_files(files: Sequence[Path], report: Report) -> list[Wanted]:
 
 
 def named_by_sheet(source: ReadTable, finder: PictureFinder, report: Report) -> Iterator[Wanted]:
-    for row, holds_cards in source.rows(report):
+    for row, holds_cards in source.rows(report, ("word", "hard")):
         if not holds_cards:
             continue
         name, text, where = source.text(row, "picture"), source.text(row, "answer"), source.where(row)

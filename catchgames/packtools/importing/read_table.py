@@ -42,16 +42,11 @@ class ReadTable:
             self._noted.add(topic)
             self.table.notes.append(text)
 
-    def rows(self, report: Report) -> Iterator[tuple[Row, bool]]:
+    def rows(self, report: Report, unused_roles: tuple[Role, ...]) -> Iterator[tuple[Row, bool]]:
         """Yield each row and whether it holds cards. Report the rows and columns that give none."""
         table, reading = self.table, self.reading
         header = next((row for row in table.rows if row.number == reading.header), None)
-        unused = [
-            index
-            for index, role in reading.columns.items()
-            if role == "nothing"
-            or role in (("word", "hard") if reading.makes_puzzles else ("hint", "category", "kind"))
-        ]
+        unused = reading.holding("nothing", *unused_roles)
         # A comma inside a cell that has no quotation marks spills it past the header.
         width = len(header.cells) if header and table.separator in ("comma", "semicolon") else None
         spill = [index for index in unused if width and index >= width]

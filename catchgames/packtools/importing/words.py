@@ -46,7 +46,7 @@ class WordReader:
         share = 0.2 if reading.holding("meaning") else 0.5  # or "Los Angeles" would accept "Angeles"
         is_vocabulary = most((without_article(text) != text for text in sample if text), share)
         section = level_of(source.table.sheet) if not source.table.sheet.isdecimal() else None
-        for row, holds_cards in source.rows(self._report):
+        for row, holds_cards in source.rows(self._report, ("hint", "category", "kind")):
             first = row.filled[0].lstrip("# ")
             has_label = holds_cards and len(row.filled) > 2 and is_label(first)
             if not holds_cards or has_label:

@@ -21,6 +21,7 @@ QTableView {{ gridline-color: {theme.NIGHT.name()}; }}
 QHeaderView::section:horizontal {{
     background: {theme.VIOLET.name()}; border-radius: 10px; margin: 3px; padding: 8px 12px;
 }}
+QTableView::item {{ padding: 0 12px; }}
 QHeaderView::section:hover {{ color: {theme.GOLD.name()}; }}
 """
 
