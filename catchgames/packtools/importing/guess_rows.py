@@ -20,9 +20,9 @@ _TITLE_WORDS = re.compile(
 def guess_header(rows: list[Row], notes: list[str]) -> int:
     """Return the header's number, or 0."""
     # A row of nothing but headings is the header, even under one that groups them.
-    for above, row in pairwise(rows[:4]):
+    for upper, row in pairwise(rows[:4]):
         if (
-            len(above.filled) < len(row.filled) > 2
+            len(upper.filled) < len(row.filled) > 2
             and all(map(kind_of, row.filled))
             and row.filled[-1].istitle()
         ):

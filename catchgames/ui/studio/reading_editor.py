@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from catchgames.art import theme
@@ -14,6 +15,7 @@ from catchgames.packtools.importing.read_table import ReadTable
 from catchgames.packtools.importing.reading import SEPARATORS, Choices, Role
 from catchgames.packtools.importing.sources import PREVIEW_ROWS, Chosen
 from catchgames.packtools.importing.table import letter
+from catchgames.ui.kit.button import BigButton
 from catchgames.ui.kit.sheet import Sheet
 from catchgames.ui.kit.text import label
 from catchgames.ui.studio.controls import button, column, row
@@ -159,6 +161,11 @@ class ReadingEditor(QWidget):
         self._change(self._source.file, encoding=encoding)
 
 
+class _ChoiceButton(BigButton):
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Ignore the second half of a double click on a cell, which lands here once the sheet is up."""
+
+
 def _offer(
     sheet: Sheet, question: str, options: Mapping[Any, str], now: object, then: Callable[[Any], None]
 ) -> None:
@@ -170,7 +177,8 @@ def _offer(
         sheet.column.addLayout(grid := QGridLayout())
         grid.setSpacing(2)
     for place, (option, name) in enumerate(options.items()):
-        choice = button(name, sheet.dismiss, pixels=16)
+        choice = _ChoiceButton(name, pixels=16)
+        choice.clicked.connect(sheet.dismiss)
         choice.setCheckable(True)
         choice.setChecked(option == now)
         if option != now:

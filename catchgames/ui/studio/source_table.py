@@ -1,7 +1,7 @@
 """An imported table as it came, marked with how each row and column is read."""
 
 from PySide6.QtCore import QCoreApplication, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QKeyEvent, QResizeEvent
+from PySide6.QtGui import QColor, QFont, QKeyEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from catchgames.art import theme
@@ -12,7 +12,6 @@ from catchgames.packtools.importing.table import Row, letter
 from catchgames.ui.kit import style
 from catchgames.ui.kit.lists import set_up_list
 from catchgames.ui.kit.rows_model import Index, RowsModel
-from catchgames.ui.kit.zoom import zoom_for
 from catchgames.ui.studio.word_model import MASK
 
 _Role = Qt.ItemDataRole
@@ -51,7 +50,6 @@ class _SourceModel(RowsModel):
     columns: list[int]
     """Those that have text."""
     is_hidden = False
-    font: QFont
 
     def data(self, index: Index, role: int = _Role.DisplayRole) -> str | QColor | QFont | None:
         if role not in (_Role.DisplayRole, _Role.ForegroundRole, _Role.BackgroundRole, _Role.FontRole):
@@ -69,7 +67,7 @@ class _SourceModel(RowsModel):
             return theme.GOLD if is_header else theme.WHITE if is_used else theme.LILAC
         if role == _Role.BackgroundRole:
             return None if is_used else theme.NIGHT
-        font = QFont(self.font)
+        font = QFont(theme.font(18))
         font.setStrikeOut(not is_used and not is_header and row.cell(column)[:1].isalpha())
         return font
 
@@ -100,7 +98,8 @@ class SourceTable(QTableView):
         self.verticalHeader().sectionClicked.connect(self._choose_row)
         self.clicked.connect(self._choose_cell)
         set_up_list(self)
-        self._fit_text()
+        self.horizontalHeader().setMinimumSectionSize(150)
+        self.verticalHeader().setDefaultSectionSize(38)
 
     def show_table(self, source: ReadTable, hidden: bool) -> None:
         model, reading, rows = self._model, source.reading, source.table.rows[:PREVIEW_ROWS]
@@ -116,10 +115,6 @@ class SourceTable(QTableView):
         marks = dict.fromkeys(reading.titles, self.tr("left out")) | {reading.header: self.tr("header")}
         model.setVerticalHeaderLabels([f"{row.number}  {marks.get(row.number, '')}" for row in rows])
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self._fit_text()
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if (
             event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
@@ -128,14 +123,6 @@ class SourceTable(QTableView):
             self._choose_cell(self.currentIndex())
         else:
             super().keyPressEvent(event)
-
-    def _fit_text(self) -> None:
-        factor = zoom_for(self.window())
-        self._model.font = theme.font(round(16 * factor))
-        for part in (self.horizontalHeader(), self.verticalHeader()):
-            part.setFont(self._model.font)
-        self.horizontalHeader().setMinimumSectionSize(round(140 * factor))
-        self.verticalHeader().setDefaultSectionSize(round(34 * factor))
 
     def _choose_column(self, section: int) -> None:
         self.part_chosen.emit(None, self._model.columns[section])
