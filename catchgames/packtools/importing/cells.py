@@ -8,9 +8,14 @@ INVISIBLE = re.compile(
 )
 _BULLETS = "•·‣⁃∙■-◿☐-☒✓✔❖➢➤→\uf020-\uf0ff"  # the last are Word's, from its symbol fonts
 MARKER = re.compile(
-    rf"(?:[{_BULLETS}]|(?:- )?\[[ x]?]|[-*+–—](?=\s|$)|[-–](?=[^\W\d_]{{3}})|o(?=\t)"
-    r"|\d{1,5}(?:\)|\.\)|\.(?!\d|(?i:png|jpe?g|jfif|gif|webp|avif|hei[cf]|bmp|tiff?)\b)|:(?=\s)|\s[-–](?=\s))|\(\w{1,2}\)(?=\s|$)|[Qq]\d{1,3}[.):]?(?=\s|$)"
-    r"|(?:[a-z]|[ivx]{2,4})[.)](?=\s|$)|[A-Z](?:\)|\.(?=\t|$)))\s*"
+    rf"""(?:
+      [{_BULLETS}] | (?:-\ )?\[[ x]?] | [-*+–—](?=\s|$) | [-–](?=[^\W\d_]{{3}}) | o(?=\t)
+    | \d{{1,5}} (?: \) | \.\) | :(?=\s) | \s[-–](?=\s) )
+    | \d{{1,5}} \. (?! \d | (?i:png|jpe?g|jfif|gif|webp|avif|hei[cf]|bmp|tiff?)\b )  # not 3.14 or 01.png
+    | (?: \(\w{{1,2}}\) | (?i:q|question\ |picture\ )\d{{1,3}}[.):]? | (?:[a-z]|[ivx]{{2,4}})[.)] ) (?=\s|$)
+    | [A-Z] (?: \) | \.(?=\t|$) )  # not E. coli
+    )\s*""",
+    re.VERBOSE,
 )
 """A bullet, or a number or letter that counts the items of a list."""
 _ARTICLE = re.compile(

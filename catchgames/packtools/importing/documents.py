@@ -1,5 +1,6 @@
 """Word and OpenDocument files as tables. Their XML is alike, once the namespaces are dropped."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import zip_longest
 from typing import IO
@@ -26,11 +27,15 @@ def document_tables(xml: IO[bytes], separator: str | None) -> Iterator[Table]:
     grids = [block for block in blocks if block.tag in _TABLES]
     tables = [Table(f"Table {n}").fill(_unstacked(_rows(grid))) for n, grid in enumerate(grids, 1)]
     lines = [(_style(b), line) for b in blocks if b.tag not in _TABLES for line in _lines(b).split("\n")]
-    filled = [style for style, line in lines if line.strip()]
-    listed = filled.count("item") + sum(len(row.filled) for table in tables for row in table.rows)
+    styles = Counter(style for style, line in lines if line.strip())
+    listed = styles["item"] + sum(len(row.filled) for table in tables for row in table.rows)
     # A few paragraphs around a list or a table only introduce it.
-    asides = ("heading", "plain") if filled.count("plain") <= min(listed, 5) else ("heading",)
-    remarks = {n for n, (style, line) in enumerate(lines, 1) if style in asides and line.count(",") < 3}
+    asides = ("heading", "plain") if styles["plain"] < min(listed, 6) else ("heading",)
+    remarks = {
+        number
+        for number, (style, line) in enumerate(lines, 1)
+        if style in asides and line.count(",") < 3 and not line.islower()
+    }
     numbered = [(n, line) for n, (_, line) in enumerate(lines, 1) if line]
     yield lines_table(numbered, separator, Table("Text", remarks=remarks))
     yield from tables

@@ -73,6 +73,7 @@ def why_not_cards(table: Table, reading: Reading) -> str:
     has_marks = any(not all(map(level_of, cells)) for cells in figures) and most(
         w[0].isupper() for w in words
     )
-    if "marks" in kinds or has_marks or _OTHER_SHEETS.search(table.sheet):
+    has_names = bool(words) and words[0] in ("Name", "Names")
+    if "marks" in kinds or has_marks or has_names or _OTHER_SHEETS.search(table.sheet):
         return "it looks like names, marks or notes"
     return "it looks like notes" if most(word.count(" ") > 4 for word in words) else ""

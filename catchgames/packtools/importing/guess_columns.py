@@ -104,10 +104,11 @@ def _sort_columns(columns: _Columns) -> tuple[list[int], dict[int, Role]]:
     """Return the columns that could hold words, and the roles of any that plainly hold something else."""
     roles: dict[int, Role] = {}
     texts: list[int] = []
+    height = max(map(len, columns.values()), default=0)
     for index, cells in columns.items():
         is_figures = all(map(is_number, cells)) and (len(cells) > 1 or not texts)
         only_counts = is_figures and (not texts or (index + 1 in columns and len(set(cells)) == len(cells)))
-        if not only_counts and most(map(level_of, cells), 0.6):
+        if not only_counts and len(cells) * 2 > height and most(map(level_of, cells), 0.6):
             roles[index] = "level"
         elif texts and _is_props(cells):
             roles[index] = "picture"
@@ -120,7 +121,8 @@ def _word_roles(columns: _Columns, table: Table, has_header: bool, notes: list[s
     """Go by the cells alone."""
     columns = {index: cells for index, cells in columns.items() if not all(map(MARKER.fullmatch, cells))}
     texts, roles = _sort_columns(columns)
-    if len(texts) > 1 and (table.separator == "dash" or table.unused_columns):
+    is_flashcard = table.separator == "dash" or table.unused_columns
+    if len(texts) > 1 and (is_flashcard or (len(texts) == 2 and "level" in roles.values())):
         return roles | {texts[0]: "word", texts[1]: "meaning"}
     if len(texts) == 2 and _is_prose(columns[texts[0]]) and most(" " not in c for c in columns[texts[1]]):
         return roles | {texts[0]: "meaning", texts[1]: "word"}
@@ -134,11 +136,7 @@ def _word_roles(columns: _Columns, table: Table, has_header: bool, notes: list[s
     if is_one_line or not texts:
         return _roles(columns, "word")
     if len(texts) == 2 and not most(map(MARKER.match, columns[texts[1]])):
-        is_pair = (
-            not has_header
-            and "level" not in roles.values()
-            and not any(texts[0] < i < texts[1] for i in columns)
-        )
+        is_pair = not has_header and not any(texts[0] < i < texts[1] for i in columns)
         taken = "easy and hard words" if is_pair else "words"
         names = " and ".join(map(letter, texts))
         notes.append(f"Columns {names} were taken as {taken}. The second might hold meanings instead.")

@@ -10,8 +10,8 @@ from catchgames.packtools.importing.table import Row, filled_columns, most
 
 _HEADER_WITHIN, _SAMPLE_ROWS = 12, 200
 _TITLE_WORDS = re.compile(
-    r"\b(spellings?|words|word ?(list|bank)|vocab\w*|homework|quiz|answers|round|(week|year|term|unit) \d+"
-    r"|w/[bc] \d+\w*|(mon|tues|wednes|thurs|fri)day \d+\w*"
+    r"\b(spellings?|words|word ?(list|bank)|vocab\w*|homework|quiz|answers|picture round"
+    r"|(week|year|term|unit) \d+|w/[bc] \d+\w*|(mon|tues|wednes|thurs|fri)day \d+\w*"
     r"|mots|dictée|wörter|lernwörter|vokabeln|palabras|parole|woorden|słówka|слова)\b",
     re.IGNORECASE,
 )
@@ -32,6 +32,8 @@ def guess_header(rows: list[Row], notes: list[str]) -> int:
         if not all(_may_be_title(title, row) for title in above):
             break
         if _is_header(row, below, notes):
+            if all(map(str.islower, row.filled)) and below and all(map(str.isalpha, below[0].filled)):
+                notes.append(f"Row {row.number} was taken as a header, though it could be part of the list.")
             return row.number
     if (
         len(rows) > 1
@@ -60,7 +62,11 @@ def _is_header(row: Row, below: list[Row], notes: list[str]) -> bool:
     kinds = [kind for cell in cells if (kind := kind_of(cell))]
     if not below:
         return len(kinds) == len(cells) and (kinds == ["word"] or (len(cells) > 1 and cells[-1].istitle()))
-    if any(map(is_picture, cells)) or most(cell.count(" ") > 3 for cell in cells):
+    if (
+        MARKER.fullmatch(cells[0])
+        or any(map(is_picture, cells))
+        or most(cell.count(" ") > 3 for cell in cells)
+    ):
         return False
     columns = filled_columns(below)
     under = [(cell, columns.get(index, [])) for index, cell in enumerate(row.cells) if cell]

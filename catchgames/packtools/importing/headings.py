@@ -9,8 +9,8 @@ from catchgames.rules.matching import plain
 _NAMES = {
     "word": "word words spelling spellings spellingword spellingwords wordlist keyword keywords "
     "phrase phrases vocabulary vocab wort worter vokabel vokabeln wortschatz mot mots vocabulaire "
-    "palabra palabras vocabulario parola parole palavra palavras woord woorden ord slowo slowa slowko "
-    "slovo slovicka kelime kelimeler sana gair geiriau "
+    "palabra palabras vocabulario parola parole palavra palavras woord woorden ord slowo slowa slowko slowka "
+    "slovo slovicka kelime kelimeler sana gair geiriau woordenlijst wortliste "
     "слово слова λεξη λεξεισ 単語 たんご ことば 词语 单词 單字 단어 كلمة الكلمة מילה",
     "term": "term terms idiom idioms saying sayings begriff terme termino front prompt label caption title "
     "text item name",

@@ -9,7 +9,7 @@ from catchgames.packtools.importing.cells import cell_text
 from catchgames.packtools.importing.table import Table
 
 _COMMENT = re.compile(r"^[ \t]*(//|```|#).*", re.MULTILINE)
-_TRAILING_COMMA = re.compile(r'("(?:[^"\\]|\\.)*+")|,(?=\s*[\]}])')
+_TRAILING_COMMA = re.compile(r'("(?:[^"\\]|\\.)*+"?)|,(?=\s*[\]}])')
 _NOT_A_LIST = "its JSON isn't a list of words or of records"
 
 

@@ -16,7 +16,7 @@ from catchgames.packtools.importing.table import MAX_LIST_BYTES, Table, most
 
 _DELIMITERS = {"\t": "tab", ";": "semicolon", ",": "comma", "|": "bar", **dict.fromkeys("，、،", "comma")}
 _DASH = re.compile(r"\s[-–—]+\s|-\s|[–—=：]|:\s|\s\((?=[^()]*\)\s*$)")
-_INLINE_MARKER = re.compile(r"\s(?:[•·●/]|\d{1,3}[.)])\s")
+_INLINE_MARKER = re.compile(r"\s(?:[•·●/–-]|\d{1,3}[.)])\s")
 _LINE_BREAK = re.compile("[\x0b\x0c\x85\u2028\u2029]")
 _COUNT = re.compile(r"(?:(\d{1,5})|([A-Z])\.) +")  # a marker only if the next line counts on
 _GAP = re.compile(r"(?<=\S)\s{2,}(?=\S)")
@@ -25,7 +25,9 @@ _COMMENT = re.compile(
 )
 _ANKI_MARKUP = re.compile(r"\[sound:[^]]{1,200}]|</?(?:[biu]|span|font|strong|em|img|a)\b[^<>]*>")
 _FIGURE = re.compile(r"\s*[£$€-]?\d+(,\d+)+\s*")
-_NAMED_LIST = re.compile(r"([^:,;]{1,40}:)\s([^,;]{1,25}([,;])[^,;]{1,25}(?:[,;][^,;]{0,25})+)")
+_NAMED_LIST = re.compile(
+    r"((?:[A-Z]|easy|medium|hard)[^:,;]{0,40}:)\s([^,;]{1,25}([,;])[^,;]{1,25}(?:[,;][^,;]{0,25})+)"
+)
 _SAMPLE_LINES, _WIDEST = 300, 1000
 
 Line = tuple[int, str]
@@ -49,6 +51,8 @@ def lines_table(numbered: Iterable[Line], separator: str | None, table: Table) -
     delimiter = max(delimiters, key=lambda each: _score(sample, each))
     table.separator = separator or _guess_separator(sample, delimiter, table.notes)
     rows = list(_split(lines, table.separator, delimiter, table.notes))
+    if table.separator == "tab":
+        rows = _without_padding(rows)
     if markers:
         rows = _beside_markers(rows, markers)
     settings = "\n".join(cells[0] for _, cells in remarks[:20])
@@ -78,6 +82,14 @@ def _take_markers(lines: list[Line]) -> tuple[dict[int, str], list[Line]]:
     return (markers, rest) if len(markers) * 2 >= len(lines) else ({}, lines)
 
 
+def _without_padding(rows: list[Cells]) -> list[Cells]:
+    """Close the gaps left by pressing Tab until words line up. A spreadsheet's rows are all one length."""
+    divided = [cells for _, cells in rows if _width(cells) > 1]
+    if len(set(map(_width, divided))) > 1 or len(set(map(len, divided))) < 2:
+        return rows
+    return [(number, [cell for cell in cells if cell.strip()]) for number, cells in rows]
+
+
 def _beside_markers(rows: list[Cells], markers: dict[int, str]) -> list[Cells]:
     widths = Counter(len(cells) for number, cells in rows if number in markers)
     usual = max(widths, key=widths.__getitem__, default=0)
@@ -104,7 +116,9 @@ def _guess_separator(sample: list[str], delimiter: str, notes: list[str]) -> str
     divided = [row for row in rows if _width(row) > 1]
     if delimiter == "\t" and divided:
         return "tab"
-    if not divided and most(len(_INLINE_MARKER.findall(line)) > 1 + ("/" in line) for line in lines):
+    if not divided and most(
+        len(_INLINE_MARKER.findall(line)) > (2 if re.search(" [/–-] ", line) else 1) for line in lines
+    ):
         return "bullet"
     starts = [_at_dash(line) for line in lines if not _NAMED_LIST.fullmatch(line)]
     dashed = sum(_width(parts) > 1 and delimiter not in parts[0] and '"' not in parts[0] for parts in starts)

@@ -138,6 +138,7 @@ def written(result):
         "(i) wren\n(ii) wrap\niii. wrist\niv) wreck",
         "- [ ] wren\n- [x] wrap\n☐ wrist\n* **wreck**",
         "1. wren 2. wrap 3. wrist 4. wreck",
+        "wren - wrap - wrist - wreck",
         "wren • wrap • wrist • wreck",
         "1. wren\t3. wrap\n2. wrist\t4. wreck",
         "1\twren\t3\twrap\n2\twrist\t4\twreck",
@@ -185,6 +186,18 @@ def test_only_the_words_of_a_home_made_list_are_taken(text):
         ("der Hund\tdog\ndie Kuh\tcow", "der Hund=dog[Hund]; die Kuh=cow[Kuh]"),
         ("a ball of ice\tcomet\nit goes round us\tmoon", "comet=a ball of ice; moon=it goes round us"),
         ("Word,Meaning,Level", ""),
+        (
+            "apple,table,purple,simple\nlittle,bottle,uncle",
+            "apple; table; purple; simple; little; bottle; uncle",
+        ),
+        ("1. word\n2. work\n3. worm", "word; work; worm"),
+        ("Round table\nSquare meal\nLove triangle", "Round table; Square meal; Love triangle"),
+        (
+            "big: large, huge, vast\nwee: tiny, small, little",
+            "big=large, huge, vast; wee=tiny, small, little",
+        ),
+        ("Kuh,cow,easy\nEule,owl,hard", "Kuh=cow; !Eule=owl"),
+        ("le rat\t\tthe rat\nle hibou\tthe owl", "le rat=the rat[rat]; le hibou=the owl[hibou]"),
         ("Details,,Marking\nWord,Meaning,Level\nowl,bird,easy", "owl=bird"),
         ("いぬ,dog\nうし,cow", "いぬ=dog; うし=cow"),
         ("Unit 4: Food\nle pain - bread\nl'eau = water, cold", "le pain=bread[pain]; l'eau=water, cold[eau]"),
@@ -208,10 +221,11 @@ def test_what_a_list_gives(text, words):
         ("Pets\ncat\ndog", "could be a title"),
         ("answer,sword,write\nwho,two,whole", "could be a header"),
         ("perro,dog\ngato,cat", "might hold meanings"),
+        ("word\nwork\nworm", "could be part of the list"),
         ("cat dog owl bee ant", "divide by spaces"),
     ],
 )
-def test_a_doubt_is_noted_and_loses_nothing(text, doubt):
+def test_a_doubt_is_noted(text, doubt):
     report = pasted(text).report
     assert doubt in report.notes[0]
     assert not report.left_out
