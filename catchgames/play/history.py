@@ -24,7 +24,7 @@ class PlayerScore(msgspec.Struct, frozen=True):
     avatar: str
 
 
-class Summary(msgspec.Struct, frozen=True):
+class Summary(msgspec.Struct, frozen=True, gc=False):
     id: int
     game: Game
     finished: bool
