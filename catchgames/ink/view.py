@@ -59,9 +59,10 @@ class PaperView(QWidget):
             self._middle = self._paper.toRect() - (QMargins() + CORNER + 1)
             self._to_board = board_transform(self._paper).inverted()[0]
             self._from_pixels = QTransform(1 / ratio, 0, 0, 1 / ratio, self._paper.x(), self._paper.y())
-            self._layer.resize(size)
-            self._points_shown = 0
-            self._runner.start(self._layer.catch_up())
+            if size != self._layer.image.size():
+                self._layer.resize(size)
+                self._points_shown = 0
+                self._runner.start(self._layer.catch_up())
         return self._paper
 
     def to_board(self, position: QPointF) -> QPointF:
