@@ -63,9 +63,10 @@ class InkCanvas(PaperView):
         self.setFocus()
 
     def lift_pen(self) -> None:
-        """Finish any stroke under way. Its device draws again only after a new press."""
+        """Finish any stroke under way, and leave the eraser, so that the next press makes ink."""
         self._keys.let_go()
         self._end_stroke()
+        self.set_ink(max(self.ink, 0))
 
     def stop(self) -> None:
         """Finish any stroke under way, and take no more input."""

@@ -128,6 +128,15 @@ def test_a_new_board_never_starts_with_the_eraser(canvas):
     assert canvas.ink == 0
 
 
+def test_lifting_the_pen_keeps_its_stroke_and_leaves_the_eraser(canvas, hands):
+    canvas.set_ink(ERASER)
+    hands.pen.down(100, 100)
+    canvas.lift_pen()
+    hands.pen.move(200, 200)
+    hands.pen.draw((50, 50))
+    assert [(stroke.ink, len(stroke.points)) for stroke in canvas.marks] == [(ERASER, 1), (0, 1)]
+
+
 def test_an_unknown_ink_is_refused(canvas):
     with pytest.raises(ValueError, match="no ink 99"):
         canvas.set_ink(99)

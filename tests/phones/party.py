@@ -11,7 +11,8 @@ from catchgames.phones import addresses
 from catchgames.play.database import Database
 from catchgames.play.folders import data_folder
 from catchgames.rules import sketch
-from catchgames.ui.kit.sheet import Sheet
+from catchgames.ui.kit.sheet import Sheet, open_sheets
+from catchgames.ui.kit.working import Working
 from catchgames.ui.main_window import MainWindow
 from catchgames.ui.sounds import Sounds
 from tests.play.evening import Evening
@@ -68,6 +69,7 @@ class Party(Evening):
             return next((button for button in buttons if button.accessibleName().startswith(name)), None)
 
         until(find).click()
+        until(lambda: not any(isinstance(sheet, Working) for sheet in open_sheets(self.window)))
 
     def reach(self, phase):
         until(lambda: isinstance(self.phase, phase))
