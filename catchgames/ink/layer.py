@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterable, Sequence
+from functools import reduce
 from itertools import takewhile
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
@@ -25,7 +26,6 @@ BOARD = QRectF(0, 0, BOARD_WIDTH, BOARD_HEIGHT)
 COLOURS = {ERASER: PAPER} | {ink: QColor(name) for ink, name in enumerate(INKS)}
 PIECES_PER_SNAPSHOT = 350  # about as much as can be repainted in half a frame
 SNAPSHOT_BYTES = 80 * 2**20
-_WINDING = Qt.FillRule.WindingFill
 
 
 def board_transform(box: QRectF) -> QTransform:
@@ -35,44 +35,33 @@ def board_transform(box: QRectF) -> QTransform:
     return QTransform(scale, 0, 0, scale, corner.x(), corner.y())
 
 
-def _use_ink(painter: QPainter, ink: int) -> None:
+def fill_shapes(painter: QPainter, shapes: Iterable[QPolygonF], ink: int) -> None:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(COLOURS[ink])
-
-
-def fill_shapes(painter: QPainter, shapes: Iterable[QPolygonF], ink: int) -> None:
-    _use_ink(painter, ink)
     for shape in shapes:
-        painter.drawPolygon(shape, _WINDING)
+        painter.drawPolygon(shape, Qt.FillRule.WindingFill)
 
 
 class _OpenStroke:
-    """A stroke under way. Its painter stays open, since setting one up costs more than painting a tip."""
+    """A stroke under way. Its tip changes with each point, so the pixels under the tip are kept."""
 
     def __init__(self, image: QImage, transform: QTransform, ink: int) -> None:
         self.ribbon, self._image, self._transform = Ribbon(ink), image, transform
         self.settled: list[QPolygonF] = []
         self._tip_area, self._under_tip = QRect(), QImage()
-        self._painter = QPainter(image)
-        _use_ink(self._painter, ink)
-
-    def __del__(self) -> None:
-        self._painter.end()  # before its image goes
 
     def extend(self, points: Sequence[Point]) -> QRect:
-        painter, changed = self._painter, self._tip_area
-        painter.resetTransform()
-        painter.drawImage(changed.topLeft(), self._under_tip)
-        painter.setTransform(self._transform)
-        for piece in self.ribbon.extend(points):
-            painter.drawPolygon(piece, _WINDING)
-            changed = changed.united(self._pixels_of(piece))
-            self.settled.append(piece)
-        self._tip_area = self._pixels_of(tip := self.ribbon.tip())
-        self._under_tip = self._image.copy(self._tip_area)
-        painter.drawPolygon(tip, _WINDING)
-        return changed.united(self._tip_area)
+        pieces, tip, changed = self.ribbon.extend(points), self.ribbon.tip(), self._tip_area
+        self.settled += pieces
+        with QPainter(self._image) as painter:
+            painter.drawImage(changed.topLeft(), self._under_tip)
+            painter.setTransform(self._transform)
+            fill_shapes(painter, pieces, self.ribbon.ink)
+            self._tip_area = self._pixels_of(tip)
+            self._under_tip = self._image.copy(self._tip_area)
+            fill_shapes(painter, [tip], self.ribbon.ink)
+        return reduce(QRect.united, map(self._pixels_of, pieces), changed.united(self._tip_area))
 
     def _pixels_of(self, shape: QPolygonF) -> QRect:
         return self._transform.mapRect(shape.boundingRect()).toAlignedRect().adjusted(-1, -1, 1, 1)

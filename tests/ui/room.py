@@ -155,7 +155,7 @@ class Room(Evening):
     def _wait_for_work(self):
         while self.is_patient and isinstance(self.sheet, Working):
             QTest.qWait(1)
-            settle()
+        settle()
 
     def tab_to(self, target):
         widget = self.button(target) if isinstance(target, str) else target
