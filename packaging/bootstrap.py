@@ -2,7 +2,11 @@
 
 python3 packaging/bootstrap.py play [ARGUMENTS FOR catchgames]
 python3 packaging/bootstrap.py test [ARGUMENTS FOR pytest]
+
+On Windows, type py for python3.
 """
+
+# Older Pythons must get as far as the check below, so this file keeps to the syntax of 3.6.
 
 import hashlib
 import os
@@ -12,6 +16,12 @@ import subprocess
 import sys
 from importlib.util import find_spec
 from pathlib import Path
+
+if sys.version_info < (3, 11):  # noqa: UP036
+    sys.exit(
+        f"Catch Games needs Python 3.11 or later, and this is {sys.version.split()[0]}. "
+        "Install one from https://www.python.org/downloads/, then run this again in a new terminal."
+    )
 
 ROOT = Path(__file__).resolve().parents[1]
 sys.path.insert(0, str(ROOT))
@@ -37,7 +47,8 @@ TEST_PROGRAMS = {
 def run(*command: str | Path) -> None:
     words = [str(word) for word in command]
     print("+", shlex.join(words), flush=True)
-    if status := subprocess.run(words, check=False).returncode:
+    status = subprocess.call(words)
+    if status:
         sys.exit(f"Set-up stopped: {Path(words[0]).name} ended with status {status}.")
 
 
@@ -74,8 +85,6 @@ def install_project(extra: str = "") -> None:
 
 
 def main(arguments: list[str]) -> int:
-    if sys.version_info < (3, 11):  # noqa: UP036
-        sys.exit("Catch Games needs Python 3.11 or later.")
     if arguments[:1] not in (["play"], ["test"]):
         sys.exit(__doc__)
     testing = arguments[0] == "test"
