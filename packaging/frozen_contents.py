@@ -1,6 +1,7 @@
 """What goes into the frozen folder: which parts of Qt and of the system, and whose licences."""
 
 import re
+import shutil
 import subprocess
 import sys
 import sysconfig
@@ -72,7 +73,7 @@ def licence_files(libraries: list[str]) -> Iterator[tuple[Path, str]]:
                 yield Path(str(file.locate())), name
     python_folder = sys.base_prefix if sys.platform == "win32" else sysconfig.get_path("stdlib")
     yield Path(python_folder, "LICENSE.txt"), "Python"
-    if Path("/var/lib/dpkg").exists():
+    if libraries and shutil.which("dpkg"):
         owners = subprocess.run(
             ["dpkg", "-S", *(f"*/{name}" for name in libraries)], capture_output=True, text=True
         )

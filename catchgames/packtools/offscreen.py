@@ -1,8 +1,11 @@
 """Painting without a window."""
 
+import sys
+
 from PySide6.QtGui import QGuiApplication
 
 
 def start_qt() -> None:
     if not QGuiApplication.instance():
-        QGuiApplication(["catchgames", "-platform", "offscreen"])
+        # On Windows, the offscreen platform has none of the system's fonts.
+        QGuiApplication(["catchgames", "-platform", "windows" if sys.platform == "win32" else "offscreen"])
