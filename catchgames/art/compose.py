@@ -1,7 +1,7 @@
 """Compiling a scene's items into nodes: size, place, repeat, cut and shadow."""
 
 import random
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -13,7 +13,7 @@ from catchgames.art.nodes import Figure, Node, about, bounds
 from catchgames.art.photos import photo_figure
 from catchgames.art.props import backdrop_figure, named_colour, prop_figure
 from catchgames.art.shapes import region_path, shape_figure, stretch, word_figure
-from catchgames.cards.scene import CARD_HEIGHT, Item, Motion, Picture, Place
+from catchgames.cards.scene import CARD_HEIGHT, Item, Motion, Picture, Place, walk
 from catchgames.work.steps import Steps, finish
 
 _SHADOW = QColor(30, 20, 70, 46)
@@ -26,13 +26,14 @@ def compose(picture: Picture) -> tuple[Node | Figure, ...]:
 
 
 def compose_steps(picture: Picture) -> Steps[tuple[Node | Figure, ...]]:
-    composer = _Composer(dict(picture.files), QRectF(0, 0, picture.width, CARD_HEIGHT))
+    composer = _Composer(picture)
     return (backdrop_figure(picture.backdrop, picture.width), *(yield from composer.nodes(picture.scene)))
 
 
 class _Composer:
-    def __init__(self, files: Mapping[str, bytes], card: QRectF) -> None:
-        self._files, self._card = files, card
+    def __init__(self, picture: Picture) -> None:
+        self._files, self._card = dict(picture.files), QRectF(0, 0, picture.width, CARD_HEIGHT)
+        self._words = "".join(item.word or "" for item in walk(picture.scene))
 
     def nodes(self, items: Iterable[Item]) -> Steps[tuple[Node, ...]]:
         nodes = []
@@ -83,7 +84,7 @@ class _Composer:
         if item.prop:
             return (prop_figure(item.prop, item.tint, item.colour),), item.size or 80
         if item.word:
-            return (word_figure(item, item.word),), None
+            return (word_figure(item, item.word, self._words),), None
         if item.picture:
             photo = yield from photo_figure(item.picture, self._files)
             fitted = (

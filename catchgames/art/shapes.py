@@ -3,7 +3,7 @@
 import math
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen, QPolygonF, QTransform
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen, QPolygonF, QTransform
 
 from catchgames.art import theme
 from catchgames.art.nodes import Figure, SceneError, about
@@ -55,9 +55,12 @@ def region_path(region: Region) -> QPainterPath:
     return path
 
 
-def word_figure(item: Item, text: str) -> Figure:
-    """Return outlined lettering. A plain `size` is the height of a capital."""
-    path, capital = _text_path(text, item.arc)
+def word_figure(item: Item, text: str, all_words: str) -> Figure:
+    """Return outlined lettering, in a face that suits `all_words`. A plain `size` is a capital's height."""
+    path, capital = _text_path(text, theme.card_font(all_words, _TYPE_PIXELS), item.arc)
+    fill, edge = named_colour(item.colour or theme.GOLD.name()), named_colour(item.outline or "#231a4f")
+    if not fill.alpha():
+        path = path.simplified()  # a letter may be made of strokes that overlap
     drawn = path.boundingRect()
     if drawn.isEmpty():
         raise SceneError(f"the word {text!r} has nothing to paint")
@@ -67,7 +70,6 @@ def word_figure(item: Item, text: str) -> Figure:
         across = down = (item.size or 40) / capital
     path = QTransform.fromScale(across, down).map(path)
     line = min(across, down) * capital * 0.09 if item.line is None else item.line
-    fill, edge = named_colour(item.colour or theme.GOLD.name()), named_colour(item.outline or "#231a4f")
     return _outlined(path, fill, edge, 2 * line if fill.alpha() else line, item.dashed, edge_behind=True)
 
 
@@ -108,8 +110,7 @@ def _plain_shape(item: Item, box: QRectF) -> QPainterPath:
     return path
 
 
-def _text_path(text: str, arc: float) -> tuple[QPainterPath, float]:
-    face = theme.font(_TYPE_PIXELS)
+def _text_path(text: str, face: QFont, arc: float) -> tuple[QPainterPath, float]:
     metrics = QFontMetricsF(face)
     capital = metrics.tightBoundingRect("H").height()
     path = QPainterPath()

@@ -1,10 +1,12 @@
 """The show's colours and type."""
 
+import unicodedata
 from functools import cache
 
-import font_fredoka_one
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetricsF
+
+from catchgames.art import typefaces
 
 NIGHT = QColor("#17123a")
 PANEL = QColor("#2c2270")
@@ -33,14 +35,22 @@ def with_alpha(colour: QColor, alpha: float) -> QColor:
 
 
 @cache
-def _display_family() -> str:
-    font_id = QFontDatabase.addApplicationFont(font_fredoka_one.font_files["FredokaOne"])
-    return QFontDatabase.applicationFontFamilies(font_id)[0]
+def _family(file: bytes) -> str:
+    """Return the font's fullest name, which a copy that the user has installed won't share."""
+    return max(QFontDatabase.applicationFontFamilies(QFontDatabase.addApplicationFontFromData(file)), key=len)
 
 
 def font(pixels: float) -> QFont:
-    """Return the display face. Scripts that it lacks fall back to the system's fonts."""
-    return QFont(_sized(max(1, round(pixels))))
+    """Return the display face. Scripts that it lacks fall back to the system's bold fonts."""
+    return QFont(_sized(typefaces.nunito(), QFont.Weight.Black, max(1, round(pixels))))
+
+
+def card_font(words: str, pixels: int) -> QFont:
+    """Return one face for all of a card's words: Fredoka, which scenes are laid out in, if it can."""
+    letters = {character for character in words if unicodedata.category(character)[0] in "LM"}
+    if letters <= typefaces.fredoka_characters():
+        return QFont(_sized(typefaces.fredoka(), QFont.Weight.Normal, pixels))
+    return font(pixels)
 
 
 def size_that_fits(text: str, box: QRectF, flags: int, largest: float, smallest: float) -> float:
@@ -55,8 +65,9 @@ def size_that_fits(text: str, box: QRectF, flags: int, largest: float, smallest:
 
 
 @cache
-def _sized(pixels: int) -> QFont:
-    face = QFont(_display_family())
+def _sized(file: bytes, weight: QFont.Weight, pixels: int) -> QFont:
+    face = QFont(_family(file))
+    face.setWeight(weight)
     face.setPixelSize(pixels)
     face.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     face.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)

@@ -3,13 +3,11 @@
 import json
 from functools import cache
 from importlib.resources import files
-from pathlib import Path, PurePosixPath
+from pathlib import PurePosixPath
 from typing import NamedTuple
 from urllib.parse import unquote
 
-import font_fredoka_one
-
-from catchgames.art import theme
+from catchgames.art import theme, typefaces
 from catchgames.cards.library import find_prop
 from catchgames.ink import ribbon
 from catchgames.phones.pad import MOST_SAMPLES
@@ -39,9 +37,8 @@ def _files() -> dict[str, File]:
         for file in (files("catchgames.resources") / "phone").iterdir()
         if (kind := _TYPES.get(PurePosixPath(file.name).suffix))
     }
-    font = Path(font_fredoka_one.font_files["FredokaOne"]).read_bytes()
     return found | {
-        "/font.ttf": File("font/ttf", font),
+        "/nunito.ttf": File("font/ttf", typefaces.nunito()),
         "/theme.css": File("text/css", _theme().encode()),
         "/constants.js": File("text/javascript", _constants().encode()),
     }

@@ -13,7 +13,8 @@ def show_about(over: QWidget) -> Sheet:
     words = tr(
         "Free software under the MIT licence. We are not connected with the owners of either board game.\n\n"
         "Props and avatars: Twemoji, by Twitter, Inc. and other contributors, under CC BY 4.0. "
-        "Type: Fredoka One, by Milena Brandão, under the SIL Open Font License. "
+        "Type: Nunito, by its project's authors, and Fredoka One, by Milena Brandão, "
+        "both under the SIL Open Font License. "
         "Built with Qt for Python, under the LGPL.\n\n"
         "Your matches and packs are kept in {folder}"
     )

@@ -48,10 +48,11 @@ def test_every_dependency_is_pinned_and_has_a_notice():
 
 def test_the_frozen_build_finds_a_licence_text_for_all_that_it_holds():
     owners = {owner for file, owner in licence_files([]) if file.is_file()}
-    # Qt's wheels carry no text, so packaging/licences has theirs.
+    # Qt's wheels carry no text, so packaging/licences has theirs. The other two are left out of the build.
     assert set(dependencies()) - owners == {
         "PySide6_Essentials",
         "PySide6_Addons",
         "shiboken6",
         "pillow_heif",
+        "fontpkg",
     }

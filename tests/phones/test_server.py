@@ -25,7 +25,7 @@ def test_it_serves_the_page_the_font_and_props_and_nothing_else(party):
     room = party.turn_on()
     assert b"<title>Catch Games" in fetch(room, "/")[1]
     assert b"<svg" in fetch(room, "/prop/%F0%9F%A6%8A")[1]
-    assert fetch(room, "/font.ttf")[1].startswith(b"\0\1\0\0")
+    assert fetch(room, "/nunito.ttf")[1].startswith(b"\0\1\0\0")
     for path in ("/deck/words.toml", "/../deck/words.toml", "/prop/../deck/words", "/prop/", "/prop/%ff%00"):
         assert fetch(room, path)[0] == 404
 
