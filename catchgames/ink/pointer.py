@@ -142,8 +142,9 @@ class PointerReader:
         """Buttons say whether the tip is down. Pressure doesn't: drivers send false zeros."""
         if _LEFT in event.buttons():
             return [move]
-        # Without a release of its own, the device was lifted somewhere else: don't draw a line to here.
-        return [move, *self._end(Phase.UP)] if event.button() == _LEFT else self._end(Phase.UP)
+        # Only a mouse's release says where it was lifted. Windows Ink may send a pen's on a later hover.
+        was_lifted_here = move.device is Device.MOUSE and event.button() == _LEFT
+        return [move, *self._end(Phase.UP)] if was_lifted_here else self._end(Phase.UP)
 
     def _end(self, phase: Phase) -> list[Contact]:
         held, self._held = self._held, None

@@ -35,6 +35,7 @@ def test_times_never_go_backwards(canvas, hands):
     hands.pen.down(100, 100)
     hands.pen.move(110, 100)
     hands.time.now = 0
+    hands.pen.move(120, 100)
     hands.pen.up(120, 100)
     hands.pen.draw((50, 50))
     canvas.wipe()
@@ -60,6 +61,7 @@ def test_a_resize_in_mid_stroke_changes_nothing(canvas, hands):
     hands.pen.down(100, 100)
     hands.pen.move(200, 300)
     canvas.resize(600, 300)
+    hands.pen.move(300, 150)
     hands.pen.up(300, 150)
     assert [(point.x, point.y) for point in canvas.marks[0].points] == [(200, 200), (400, 600), (800, 600)]
     assert canvas.board_rect().size().toSize() == QSize(400, 300)

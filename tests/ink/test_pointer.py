@@ -80,6 +80,7 @@ def test_a_side_button_neither_starts_nor_ends_a_stroke(canvas, hands, device):
     hand.down(100, 100)
     hand.down(110, 100, button=barrel)
     hand.up(120, 100, button=barrel)
+    hand.move(130, 100)
     hand.up(130, 100)
     assert places(canvas) == [[(100, 100), (110, 100), (120, 100), (130, 100)]]
 
@@ -87,8 +88,16 @@ def test_a_side_button_neither_starts_nor_ends_a_stroke(canvas, hands, device):
 def test_a_false_zero_pressure_does_not_break_the_line(canvas, hands):
     hands.pen.down(100, 100, 0.5)
     hands.pen.move(110, 100, 0)
+    hands.pen.move(120, 100, 0.5)
     hands.pen.up(120, 100)
     assert [point.pressure for point in canvas.marks[0].points] == [0.5, 0.5, 0.5]
+
+
+def test_a_pens_release_on_a_later_hover_draws_no_tail(canvas, hands):
+    hands.pen.down(100, 100)
+    hands.pen.move(110, 100)
+    hands.pen.up(300, 200)
+    assert places(canvas) == [[(100, 100), (110, 100)]]
 
 
 @pytest.mark.parametrize("device", ["pen", "mouse"])
@@ -166,6 +175,7 @@ def test_a_palm_that_lands_while_the_pen_draws_leaves_no_ink(canvas, hands, touc
     hands.pen.down(100, 100)
     touch("press", 0, 500, 500)
     touch("release", 0, 520, 500)
+    hands.pen.move(110, 100)
     hands.pen.up(110, 100)
     assert places(canvas) == [[(100, 100), (110, 100)]]
 
