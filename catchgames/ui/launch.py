@@ -31,7 +31,7 @@ def run(then: Callable[[MainWindow], object] | None = None) -> int:
         window = MainWindow(database)
         sys.excepthook = partial(report_error, window)
         if sys.platform == "darwin":
-            application.installEventFilter(_FinderOpens(window))
+            application.installEventFilter(FinderOpens(window))
         window.resize(application.primaryScreen().availableSize())
         window.showMaximized()
         if then:
@@ -92,14 +92,21 @@ def report_error(
         QTimer.singleShot(0, window, partial(tell, over, title, words.format(file=log_file())))
 
 
-class _FinderOpens(QObject):
-    """macOS sends a double-clicked file as an event, not as an argument."""
+class FinderOpens(QObject):
+    """macOS sends double-clicked files as an event each, not as arguments. They are opened together."""
 
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
         self._window = window
+        self._files: list[Path] = []
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent):
-            self._window.open_files([Path(event.file())])
+            if not self._files:
+                QTimer.singleShot(0, self, self._open)
+            self._files.append(Path(event.file()))
         return False
+
+    def _open(self) -> None:
+        files, self._files = self._files, []
+        self._window.open_files(files)

@@ -109,8 +109,10 @@ class Screens(QObject):
             self._lobby_geometry = self._lobby_geometry or bytes(self._main.saveGeometry().data())
             _move(self._main, stage_screen, stage_screen.geometry(), Qt.WindowState.WindowFullScreen)
         elif self._lobby_geometry and (not self.has_host_window or self._main.isFullScreen()):
-            self._main.showNormal()
+            if self._main.isFullScreen():
+                _take_down(self._main)
             self._main.restoreGeometry(self._lobby_geometry)
+            self._main.show()
             self._lobby_geometry = None
         if not self.has_host_window:
             self.host.hide()
@@ -172,13 +174,20 @@ class Screens(QObject):
 def _move(window: QWidget, screen: QScreen, geometry: QRect, state: Qt.WindowState) -> None:
     if window.isVisible() and window.windowState() == state and screen.geometry().contains(window.geometry()):
         return
-    # A window manager won't move a window while it fills a screen.
-    window.hide()
-    window.setWindowState(Qt.WindowState.WindowNoState)
-    if handle := window.windowHandle():
-        handle.destroy()  # Shown again too soon to lose the focus, it would never be told that it is active.
+    _take_down(window)
     window.setScreen(screen)
     window.setGeometry(geometry)
     window.create()  # At this size, which it goes back to when it stops filling the screen.
     window.setWindowState(state)
     window.show()
+
+
+def _take_down(window: QWidget) -> None:
+    """Drop the system's window, so that a new one can be put anywhere at once.
+
+    A window can't be moved while it fills a screen, and macOS takes a while to leave full screen.
+    """
+    window.hide()
+    window.setWindowState(Qt.WindowState.WindowNoState)
+    if handle := window.windowHandle():
+        handle.destroy()  # Shown again too soon to lose the focus, it would never be told that it is active.

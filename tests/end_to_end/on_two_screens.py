@@ -73,6 +73,16 @@ def test_a_window_that_moves_to_the_tv_keeps_its_shortcuts(room):
     assert not room.window.isFullScreen()
 
 
+def test_the_lobby_does_not_wait_for_full_screen_to_end(room):
+    """On macOS that takes a while, and the window then goes back to where it was, on the TV."""
+    room.begin()
+    full_screen = room.window.windowHandle().winId()
+    room.screens.leave_places()
+    assert room.window.windowHandle().winId() != full_screen
+    assert room.window.isVisible() and not room.window.isFullScreen()
+    assert screen_of(room.window) == "laptop"
+
+
 def test_one_action_swaps_the_screens(room):
     room.begin()
     room.click("Menu", "Swap screens")

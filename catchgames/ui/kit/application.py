@@ -1,6 +1,7 @@
 """Starting Qt in the show's look."""
 
 import os
+import sys
 
 from PySide6.QtGui import QPalette, QPixmapCache
 from PySide6.QtWidgets import QApplication, QToolTip
@@ -15,9 +16,9 @@ def start_application() -> QApplication:
     # sub-pixel offset of whichever small letter it drew last. So the same text would paint unevenly.
     os.environ.setdefault("QT_MAX_CACHED_GLYPH_SIZE", "512")
     running = QApplication.instance()
-    application = (
-        running if isinstance(running, QApplication) else QApplication(["catchgames", "-style", "fusion"])
-    )
+    # macOS repeats the command line as files to open, and Qt drops only those that it finds here.
+    arguments = ["catchgames", "-style", "fusion", *(sys.orig_argv[1:] if sys.platform == "darwin" else ())]
+    application = running if isinstance(running, QApplication) else QApplication(arguments)
     application.setApplicationDisplayName("Catch Games")
     application.setDesktopFileName("catchgames")
     application.setFont(theme.font(18))
