@@ -91,6 +91,13 @@ def test_history_is_newest_first_and_follows_a_running_match(room, capsys):
     assert "Catch Phrase: Ann £0, Bo £2,600\n" in capsys.readouterr().out
 
 
+def test_piped_output_is_utf_8_whatever_the_code_page(launches_into):
+    cli.main(["phrase", "--players", "Łucja,小明"])
+    command = [sys.executable, "-m", "catchgames", "history"]
+    printed = subprocess.check_output(command, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
+    assert "Łucja £0, 小明 £0" in printed.decode()
+
+
 def test_history_creates_no_data_folder(capsys, data_folder):
     assert history(capsys) == []
     assert not data_folder.exists()

@@ -2,11 +2,11 @@
 
 import os
 import re
+import shutil
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 _LONGEST_NAME_BYTES = 150
 _RESERVED = re.compile(r"con|prn|aux|nul|com\d|lpt\d", re.IGNORECASE)
@@ -30,14 +30,26 @@ def unused_path(folder: Path, name: str, suffix: str = "") -> Path:
     return path
 
 
+def make_scratch_folder(parent: Path, prefix: str) -> Path:
+    """Make a folder for files that will be moved out of it.
+
+    tempfile's folders won't do: on Windows their files stay private to their owner wherever they go.
+    """
+    folder = parent / f"{prefix}-{os.urandom(4).hex()}"
+    parent.mkdir(parents=True, exist_ok=True)
+    folder.mkdir()
+    return folder
+
+
 @contextmanager
 def atomic_path(target: Path) -> Iterator[Path]:
     """Yield a scratch path that takes the place of `target` if the block succeeds."""
-    target.parent.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(prefix=".saving-", dir=target.parent) as scratch:
-        draft = Path(scratch) / target.name
+    draft = make_scratch_folder(target.parent, ".saving") / target.name
+    try:
         yield draft
         draft.replace(target)
+    finally:
+        shutil.rmtree(draft.parent, ignore_errors=True)
 
 
 def write_file(target: Path, data: bytes, mode: int = 0o666) -> None:

@@ -1,7 +1,6 @@
 """The `catchgames pack` commands."""
 
 import argparse
-import io
 import json
 import sys
 from collections.abc import Iterator, Sequence
@@ -22,8 +21,6 @@ _INTERRUPTED = 130
 
 def main(arguments: Sequence[str]) -> int:
     options = _parser().parse_args(arguments)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8", errors="replace")  # cards come in every script
     try:
         status: int = options.run(options)
     except (PackError, OSError) as error:

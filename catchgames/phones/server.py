@@ -42,7 +42,8 @@ class Server(QObject):
         self.authority = host if self.port == 80 else f"{host}:{self.port}"
         self._links: list[Link] = []
         self._sockets: dict[ServerConnection, str] = {}
-        self._loop, self._stopping = asyncio.new_event_loop(), asyncio.Event()
+        # On Windows' default loop, one reset connection can close the listener or hang quitting.
+        self._loop, self._stopping = asyncio.SelectorEventLoop(), asyncio.Event()
         self._thread = threading.Thread(target=self._run, name="phones", daemon=True)
 
     def start(self) -> None:

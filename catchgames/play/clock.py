@@ -5,7 +5,8 @@ from collections.abc import Callable
 
 
 def monotonic_ms() -> int:
-    return time.monotonic_ns() // 1_000_000
+    # On Windows before Python 3.13, time.monotonic ticks only every 15.6 ms, which would blur a race.
+    return time.perf_counter_ns() // 1_000_000
 
 
 class Stopwatch:

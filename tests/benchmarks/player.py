@@ -32,8 +32,8 @@ class HurriedTime:
     skipped_ms = 0
 
     @classmethod
-    def monotonic_ns(cls):
-        return time.monotonic_ns() + cls.skipped_ms * 1_000_000
+    def perf_counter_ns(cls):
+        return time.perf_counter_ns() + cls.skipped_ms * 1_000_000
 
 
 class Player:

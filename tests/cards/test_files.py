@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from catchgames.cards.files import safe_name, unused_path, write_file
+from catchgames.cards.files import make_scratch_folder, safe_name, unused_path, write_file
 
 
 @pytest.mark.parametrize(
@@ -43,6 +43,11 @@ def test_a_failed_write_leaves_the_old_file_and_nothing_else(tmp_path, monkeypat
     with pytest.raises(OSError, match="No space"):
         write_file(file, b"new")
     assert (file.read_bytes(), list(tmp_path.iterdir())) == (b"old", [file])
+
+
+def test_a_scratch_folder_has_the_permissions_of_any_other(tmp_path):
+    (usual := tmp_path / "usual").mkdir()
+    assert make_scratch_folder(tmp_path, ".scratch").stat().st_mode == usual.stat().st_mode
 
 
 @pytest.mark.skipif(os.name != "posix", reason="Only POSIX has these permissions")

@@ -16,7 +16,7 @@ def dial(authority, **options):
 
 
 def own_clock():
-    return time.monotonic() * 1000 + 123_456
+    return time.perf_counter() * 1000 + 123_456
 
 
 class Handset:

@@ -1,5 +1,6 @@
 """The guards of our own server, on loopback."""
 
+import asyncio
 import socket
 from contextlib import ExitStack, closing
 from http.client import HTTPConnection
@@ -82,6 +83,10 @@ def test_connections_are_limited(party, monkeypatch):
         monkeypatch.setattr(server, "MOST_SOCKETS_EACH", 2)
         idle = stack.enter_context(socket.create_connection(("127.0.0.1", room.server.port), timeout=5))
         assert idle.recv(1) == b""
+
+
+def test_it_keeps_off_windows_default_event_loop(party):
+    assert isinstance(party.turn_on().server._loop, asyncio.SelectorEventLoop)
 
 
 def test_a_busy_port_gives_way_to_a_free_one(party):

@@ -179,7 +179,7 @@ class Room(Evening):
 @contextmanager
 def open_room():
     room = Room()
-    fake_time = SimpleNamespace(monotonic_ns=lambda: room.ms * 1_000_000)
+    fake_time = SimpleNamespace(perf_counter_ns=lambda: room.ms * 1_000_000)
     with (
         patch.object(stock, "builtin_pack", lambda: DECK),
         patch.object(clock, "time", fake_time),

@@ -4,13 +4,13 @@ import shutil
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from tempfile import mkdtemp
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication, QImage, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from catchgames.art import theme
+from catchgames.cards.files import make_scratch_folder
 from catchgames.cards.pack import Pack
 from catchgames.cards.shelf import Shelf
 from catchgames.packtools.importing.sources import Chosen, Imported, Source, import_for_preview
@@ -66,8 +66,7 @@ class Importer(QObject):
         self.clear()
         self._source = source
         try:
-            self._folder.mkdir(parents=True, exist_ok=True)
-            self.scratch = Path(mkdtemp(prefix=_SCRATCH, dir=self._folder))
+            self.scratch = make_scratch_folder(self._folder, _SCRATCH)
         except OSError as error:
             tell_failure(self._over, str(error))
             return
