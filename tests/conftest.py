@@ -1,13 +1,17 @@
 import math
 import os
+import sys
 
 import pytest
 from hypothesis import settings
+from PySide6.QtCore import QStandardPaths
 
 from catchgames.play import folders
 from catchgames.work import steps
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+if sys.platform == "win32":
+    os.environ.setdefault("QT_QPA_FONTDIR", os.environ["WINDIR"] + "/Fonts")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -20,6 +24,15 @@ def data_folder(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("WIN_PD_OVERRIDE_LOCAL_APPDATA", str(home))
     folders.data_folder.cache_clear()
     return home / "catchgames"
+
+
+@pytest.fixture(autouse=True)
+def pictures_folder(tmp_path_factory, monkeypatch):
+    """Stand in for the user's Pictures and Documents, and for where Qt's file dialog keeps its history."""
+    folder = tmp_path_factory.mktemp("pictures")
+    monkeypatch.setattr(QStandardPaths, "writableLocation", lambda kind: str(folder))
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(folder))
+    return folder
 
 
 @pytest.fixture(autouse=True)

@@ -1,4 +1,5 @@
 import pickle
+import sys
 import tomllib
 import zipfile
 from contextlib import suppress
@@ -124,7 +125,7 @@ def test_a_cancelled_save_leaves_the_old_file(tmp_path):
     assert file.read_text() == "old"
 
 
-@pytest.mark.skipif(not Path("/proc/self/fd").is_dir(), reason="needs a list of open files")
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a list of open files")
 def test_no_file_stays_open():
     pack = load_pack(FORMAT_1)
     pack.picture(pack.puzzles[-1])
@@ -188,7 +189,10 @@ def test_a_link_out_of_the_folder_is_not_followed(tmp_path):
     (folder := tmp_path / "pack").mkdir()
     (folder / "pack.toml").write_text(photo("a.png"))
     (tmp_path / "private.png").touch()
-    (folder / "a.png").symlink_to(tmp_path / "private.png")
+    with suppress(OSError):
+        (folder / "a.png").symlink_to(tmp_path / "private.png")
+    if not (folder / "a.png").is_symlink():
+        pytest.skip("this account can't make links")
     with pytest.raises(PackError, match="outside the pack"):
         load_pack(folder)
 

@@ -3,11 +3,11 @@ import subprocess
 
 import pytest
 
-from tests.ui.elsewhere import run_tests, two_screens
+from tests.ui.elsewhere import TWO_SCREENS, run_tests
 
 
-def test_on_two_screens(tmp_path):
-    run_tests("tests/end_to_end/on_two_screens.py", two_screens(tmp_path))
+def test_on_two_screens():
+    run_tests("tests/end_to_end/on_two_screens.py", TWO_SCREENS)
 
 
 @pytest.mark.skipif(not (shutil.which("Xvfb") and shutil.which("xrandr")), reason="needs Xvfb and xrandr")

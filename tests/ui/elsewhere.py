@@ -3,25 +3,18 @@
 In the child this is a pytest plugin.
 """
 
-import json
 import os
 import subprocess
 import sys
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
+# The path is relative because Qt would split a Windows one at its colon.
+TWO_SCREENS = "offscreen:configfile=tests/fixtures/two-screens.json"
 
 
 def pytest_collection_finish():
     os.environ["QT_QPA_PLATFORM"] = os.environ["CATCHGAMES_TEST_PLATFORM"]
-
-
-def two_screens(folder):
-    """Return a platform with a laptop and a TV."""
-    laptop = {"name": "laptop", "x": 0, "y": 0, "width": 1024, "height": 640}
-    tv = {"name": "tv", "x": 1024, "y": 0, "width": 1280, "height": 720}
-    (folder / "screens.json").write_text(json.dumps({"screens": [laptop, tv]}))
-    return f"offscreen:configfile={folder / 'screens.json'}"
 
 
 def run_tests(tests, platform="offscreen", **environment):

@@ -84,15 +84,13 @@ def test_an_empty_gallery_says_so(show):
         ("Save animation (GIF)", "up by Ann.gif"),
     ],
 )
-def test_saving_through_the_dialog(qtbot, show, drawings, tmp_path, monkeypatch, action, name):
-    monkeypatch.setenv("HOME", str(tmp_path))
-    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path))
+def test_saving_through_the_dialog(qtbot, show, drawings, pictures_folder, action, name):
     page = show(drawings)
     page.open_drawing(4)
     click(page, action)
     page.findChild(QFileDialog).accept()
     wait_until_saved(qtbot, page)
-    with Image.open(tmp_path / name) as image:
+    with Image.open(pictures_folder / name) as image:
         assert image.format == name[-3:].upper()
 
 
@@ -114,4 +112,4 @@ def test_a_failed_save_names_the_file_and_the_cause(qtbot, show, drawings, tmp_p
     qtbot.waitUntil(lambda: page.findChild(Sheet) is not None, timeout=SLOW)
     message = " ".join(each.text() for each in page.findChild(Sheet).findChildren(QLabel))
     assert str(path) in message
-    assert "File exists" in message
+    assert "exists" in message
