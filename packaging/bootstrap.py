@@ -20,7 +20,7 @@ from pathlib import Path
 if sys.version_info < (3, 11):  # noqa: UP036
     sys.exit(
         f"Catch Games needs Python 3.11 or later, and this is {sys.version.split()[0]}. "
-        "Install one from https://www.python.org/downloads/, then run this again in a new terminal."
+        "Install 3.14 from https://www.python.org/downloads/, then run this again in a new terminal."
     )
 
 ROOT = Path(__file__).resolve().parents[1]

@@ -42,7 +42,8 @@ def _family(file: bytes) -> str:
 
 def font(pixels: float) -> QFont:
     """Return the display face. Scripts that it lacks fall back to the system's bold fonts."""
-    return QFont(_sized(typefaces.nunito(), QFont.Weight.Black, max(1, round(pixels))))
+    # DemiBold is enough to choose those. At Bold, Qt would thicken our face again in a PDF.
+    return QFont(_sized(typefaces.nunito(), QFont.Weight.DemiBold, max(1, round(pixels))))
 
 
 def card_font(words: str, pixels: int) -> QFont:

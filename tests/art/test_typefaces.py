@@ -4,7 +4,7 @@ import sys
 from importlib.resources import files
 
 import pytest
-from PySide6.QtGui import QFontInfo, QTextLayout
+from PySide6.QtGui import QTextLayout
 
 from catchgames.art import theme
 from catchgames.art.card_art import still_image
@@ -13,12 +13,16 @@ from catchgames.cards.scene import Item, Picture
 pytestmark = pytest.mark.usefixtures("qapp")
 
 
-def faces_used(text, font):
+def fonts_used(text, font):
     layout = QTextLayout(text, font)
     layout.beginLayout()
     layout.createLine()
     layout.endLayout()
-    return {run.rawFont().familyName().split()[0] for run in layout.glyphRuns()}
+    return [run.rawFont() for run in layout.glyphRuns()]
+
+
+def faces_used(text, font):
+    return {each.familyName().split()[0] for each in fonts_used(text, font)}
 
 
 @pytest.mark.parametrize(
@@ -32,9 +36,9 @@ def test_no_greek_letter_stands_out_from_its_word():
     assert len(faces_used("ΔημήτρηςΩπ", theme.font(20))) == 1
 
 
-def test_the_face_is_heavy_and_says_so_to_its_fallbacks():
-    face = QFontInfo(theme.font(20))
-    assert face.weight() >= 700
+def test_another_script_falls_back_to_a_bold_face():
+    (face,) = fonts_used("Ελένη", theme.font(20))
+    assert face.weight() >= 600
     assert "Light" not in face.styleName()
 
 
