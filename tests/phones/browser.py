@@ -9,6 +9,7 @@ import shutil
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.phones.party import until
@@ -30,6 +31,8 @@ window.WebSocket = class extends WebSocket {
 
 class Browser:
     def __init__(self):
+        if not shutil.which("chromium"):
+            pytest.skip("needs Chromium")
         self._thread, self.pages = ThreadPoolExecutor(1), []
         self._playwright = self.run(lambda: sync_playwright().start())
         launch = self._playwright.chromium.launch
