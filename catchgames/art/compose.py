@@ -1,65 +1,94 @@
 """Compiling a scene's items into nodes: size, place, repeat, cut and shadow."""
 
 import random
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF, QTransform
 
 from catchgames.art import robot
+from catchgames.art.acts import Actions
 from catchgames.art.drawings import drawing_figure
+from catchgames.art.entrances import passing
 from catchgames.art.nodes import Figure, Node, about, bounds
 from catchgames.art.photos import photo_figure
 from catchgames.art.props import backdrop_figure, named_colour, prop_figure
 from catchgames.art.shapes import region_path, shape_figure, stretch, word_figure
-from catchgames.cards.scene import CARD_HEIGHT, Item, Motion, Picture, Place, walk
+from catchgames.cards.scene import CARD_HEIGHT, Beat, Entrance, Item, Motion, Picture, Place, walk
 from catchgames.work.steps import Steps, finish
 
 _SHADOW = QColor(30, 20, 70, 46)
 _PHASE_STEP = 0.382  # the golden angle, which keeps any number of copies out of step
 
 
-def compose(picture: Picture) -> tuple[Node | Figure, ...]:
-    """Return the backdrop and then a node for each item. Raise SceneError if one can't be painted."""
-    return finish(compose_steps(picture))
+def compose(picture: Picture, unfolds: bool = False) -> tuple[Node | Figure, ...]:
+    """Return the backdrop and then a node for each item. Raise SceneError if one can't be painted.
+
+    The nodes are those of the still, unless `unfolds` asks for cues that follow the picture's beats.
+    """
+    return finish(compose_steps(picture, unfolds))
 
 
-def compose_steps(picture: Picture) -> Steps[tuple[Node | Figure, ...]]:
-    composer = _Composer(picture)
+def compose_steps(picture: Picture, unfolds: bool = False) -> Steps[tuple[Node | Figure, ...]]:
+    composer = _Composer(picture, unfolds)
     return (backdrop_figure(picture.backdrop, picture.width), *(yield from composer.nodes(picture.scene)))
 
 
 class _Composer:
-    def __init__(self, picture: Picture) -> None:
+    def __init__(self, picture: Picture, unfolds: bool) -> None:
         self._files, self._card = dict(picture.files), QRectF(0, 0, picture.width, CARD_HEIGHT)
-        self._words = "".join(item.word or "" for item in walk(picture.scene))
+        self._words = "".join(
+            (item.word or "") + "".join(was.word or "" for was in item.actions) for item in walk(picture.scene)
+        )
+        self._unfolds = unfolds
+        self._walks: Sequence[Beat] = ()
+        """The beats in which the item being composed, or a group that it is in, walks."""
 
     def nodes(self, items: Iterable[Item]) -> Steps[tuple[Node, ...]]:
         nodes = []
         for item in items:
-            nodes.append((yield from self._node(item)))
+            parts: Sequence[Node] = ()
+            if self._unfolds and item.beats:
+                outer = self._walks
+                self._walks = [*outer, *(beat for beat in item.beats if beat.how.startswith("walk"))]
+                parts = yield from self._with_beats(item)
+                self._walks = outer
+            elif item.exit is None:
+                shadows, bodies = _appearances(item, (yield from self._look(item)), item.opacity)
+                parts = (*shadows, *bodies)
+            nodes.append(
+                Node(tuple(parts), clip=region_path(item.clip) if item.clip else None, bleeds=item.bleed)
+            )
             yield None
         return tuple(nodes)
 
-    def _node(self, item: Item) -> Steps[Node]:
-        placed = yield from self._robot(item) if item.robot else self._placed(item)
-        if item.cut:
-            kept = region_path((-2000, -2000, 4000, 4000))
-            kept.addPath(region_path(item.cut))
-            placed = Node((placed,), clip=kept)
-        box = bounds([placed], QTransform())
-        anchor = QPointF(*(item.on or item.at)) if item.on or item.at else box.center()  # type: ignore[misc]
-        shadows, bodies = [], []
-        for index, copy in enumerate(_copies(item, anchor)):
-            motion = item.motion and replace(item.motion, phase=(item.motion.phase + index * _PHASE_STEP) % 1)
-            pivot = copy.map(QPointF(*motion.pivot) if motion and motion.pivot else anchor)
-            bodies.append(Node((placed,), copy, item.opacity, motion=motion, pivot=pivot))
-            if item.on and item.shadow:
-                width = box.width() * 0.86 if not item.robot else _robot_height(item) * 0.5
-                shadows.append(_shadow(copy.map(anchor), width * abs(copy.determinant()) ** 0.5, motion))
-        clip = region_path(item.clip) if item.clip else None
-        return Node((*shadows, *bodies), clip=clip, bleeds=item.bleed)
+    def _with_beats(self, item: Item) -> Steps[list[Node]]:
+        written = yield from self._look(item)
+        actions = Actions(item, bounds([written], QTransform()))
+        looks, states = [state.look for state in actions.states], []
+        for look in looks:
+            is_written = not item.actions or (look is item and not item.robot)
+            drawn = written if is_written else (yield from self._look(look, looks))
+            states.append(_appearances(look, drawn, 1, item.actions[-1] if item.actions else None))
+        pairs = []
+        for copies, entrance in _arrivals(item.entrance, len(states[0][1])):
+            pair = actions.cued([(Node(shadows[copies]), Node(bodies[copies])) for shadows, bodies in states])
+            if entrance:
+                pair = passing(entrance, *pair, self._card, stands=item.on is not None)
+            if item.departure:
+                pair = passing(item.departure, *pair, self._card, stands=item.on is not None)
+            pairs.append(pair)
+            yield None
+        return [shadow for shadow, _ in pairs] + [body for _, body in pairs]
+
+    def _look(self, item: Item, states: Sequence[Item] = ()) -> Steps[Node]:
+        placed = yield from self._robot(item, states or [item]) if item.robot else self._placed(item)
+        if not item.cut:
+            return placed
+        kept = region_path((-2000, -2000, 4000, 4000))
+        kept.addPath(region_path(item.cut))
+        return Node((placed,), clip=kept)
 
     def _placed(self, item: Item) -> Steps[Node]:
         content, size = yield from self._content(item)
@@ -97,7 +126,7 @@ class _Composer:
             return (yield from self.nodes(item.group)), item.size
         return (shape_figure(item),), None if item.shape else item.size
 
-    def _robot(self, item: Item) -> Steps[Node]:
+    def _robot(self, item: Item, states: Sequence[Item]) -> Steps[Node]:
         scale = _robot_height(item) / robot.HEIGHT
         x, y = item.on or item.at or (self._card.center().x(), self._card.center().y())
         transform = QTransform.fromTranslate(x, y).rotate(item.turn).scale(*_flipped(item, scale, scale))
@@ -107,21 +136,47 @@ class _Composer:
         def reach(place: Place | None) -> QPointF | None:
             return to_robot.map(QPointF(*place)) if place else None
 
-        blip = robot.Blip(
-            item.robot or "stand",
-            item.face,
-            named_colour(item.tint) if item.tint else None,
-            item.head,
-            reach(item.hand),
-            reach(item.other_hand),
-            reach(item.foot),
-            reach(item.other_foot),
-            holds=(Node((yield from self.nodes(item.holds)), to_robot),),
-            arm=item.arm,
-        )
-        parts = robot.robot_parts(blip)
+        def posed(look: Item) -> robot.Blip:
+            tint = named_colour(look.tint) if look.tint else None
+            limbs = reach(look.hand), reach(look.other_hand), reach(look.foot), reach(look.other_foot)
+            return robot.Blip(look.robot or "stand", look.face, tint, look.head, *limbs, holds, look.arm)
+
+        holds = (Node((yield from self.nodes(item.holds)), to_robot),) if item.holds else ()
+        actions = states[-1].actions if len(states) > 1 else ()
+        acting = robot.Acting([*map(posed, states)], actions, self._walks) if actions or self._walks else None
+        parts = robot.robot_parts(posed(item), acting)
         kept = _cropped(bounds(parts, QTransform()), item.crop) if item.crop else None
         return Node((Node(parts, clip=kept),), transform)
+
+
+def _appearances(
+    item: Item, placed: Node, opacity: float, loops_after: Beat | None = None
+) -> tuple[tuple[Node, ...], tuple[Node, ...]]:
+    """Return the shadow, if it has one, and the body of each copy of an item."""
+    box = bounds([placed], QTransform())
+    anchor = QPointF(*(item.on or item.at)) if item.on or item.at else box.center()  # type: ignore[misc]
+    shadows, bodies = [], []
+    for index, copy in enumerate(_copies(item, anchor)):
+        motion = item.motion and replace(item.motion, phase=(item.motion.phase + index * _PHASE_STEP) % 1)
+        pivot = copy.map(QPointF(*motion.pivot) if motion and motion.pivot else anchor)
+        bodies.append(Node((placed,), copy, opacity, motion=motion, pivot=pivot, loops_after=loops_after))
+        if item.on and item.shadow:
+            width = box.width() * 0.86 if not item.robot else _robot_height(item) * 0.5
+            shadows.append(
+                _shadow(copy.map(anchor), width * abs(copy.determinant()) ** 0.5, motion, loops_after)
+            )
+    return tuple(shadows), tuple(bodies)
+
+
+def _arrivals(entrance: Entrance | None, count: int) -> Iterator[tuple[slice, Entrance | None]]:
+    """Yield the copies that enter together. Given time to spare, those that don't travel come one by one."""
+    if entrance and count > 1 and entrance.how in ("pop", "drop", "fade", "cut"):
+        usual = replace(entrance, takes=0)
+        if (spare := entrance.end - usual.end) > 0:
+            for index in range(count):
+                yield slice(index, index + 1), replace(usual, start=usual.start + spare * index / (count - 1))
+            return
+    yield slice(None), entrance
 
 
 def _robot_height(item: Item) -> float:
@@ -156,7 +211,7 @@ def _copies(item: Item, anchor: QPointF) -> Iterator[QTransform]:
         yield about(anchor, angle, scale, abs(scale)) * shift
 
 
-def _shadow(under: QPointF, width: float, motion: Motion | None) -> Node:
+def _shadow(under: QPointF, width: float, motion: Motion | None, loops_after: Beat | None) -> Node:
     depth = min(18, 4 + width * 0.1)
     oval = QPainterPath()
     oval.addEllipse(under - QPointF(0, depth * 0.1), width / 2, depth / 2)
@@ -167,4 +222,5 @@ def _shadow(under: QPointF, width: float, motion: Motion | None) -> Node:
     follows = None
     if motion and (motion.move[0] or motion.kind in ("arrive", "leave", "flow")):
         follows = replace(motion, move=(motion.move[0], 0), turn=0, pivot=None)
-    return Node((Figure(QPolygonF(oval.boundingRect()), paint),), motion=follows, pivot=under, bleeds=True)
+    figure = Figure(QPolygonF(oval.boundingRect()), paint)
+    return Node((figure,), motion=follows, pivot=under, bleeds=True, loops_after=loops_after)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPolygonF
 
 from catchgames.art.nodes import Figure, device_scale
@@ -13,6 +13,7 @@ from catchgames.work.steps import Steps
 
 _CARD = QRectF(0, 0, CARD_WIDTH, CARD_HEIGHT)
 _INK_REACH = 4
+_TRACED_POINTS = 1000
 _MOST_ERASING_SCALE = 16  # erasing needs a layer as big as the whole board
 
 
@@ -28,4 +29,9 @@ def drawing_figure(strokes: Sequence[Stroke]) -> Figure:
     def paint(painter: QPainter) -> Steps[None]:
         return paint_marks(painter, strokes if device_scale(painter) < _MOST_ERASING_SCALE else inked, _CARD)
 
-    return Figure(hull, paint)
+    def trace() -> tuple[list[QPolygonF], float]:
+        skip = 1 + sum(len(stroke.points) for stroke in inked) // _TRACED_POINTS
+        lines = ((*stroke.points[::skip], stroke.points[-1]) for stroke in inked)
+        return [QPolygonF([QPointF(p.x, p.y) * scale for p in line]) for line in lines], 2 * _INK_REACH
+
+    return Figure(hull, paint, trace=trace)

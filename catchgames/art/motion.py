@@ -47,9 +47,12 @@ def _amount_and_opacity(kind: Rhythm, loop: float) -> tuple[float, float]:
             return float(loop >= 0.6), 1
 
 
-def displacement(motion: Motion, pivot: QPointF, seconds: float) -> tuple[QTransform, float]:
+def displacement(
+    motion: Motion, pivot: QPointF, seconds: float, strength: float = 1
+) -> tuple[QTransform, float]:
     """Return how a moving thing differs from the still at some time: a transform and an opacity."""
     amount, opacity = _amount_and_opacity(motion.kind, (seconds / motion.seconds + motion.phase) % 1)
+    amount, opacity = amount * strength, 1 - (1 - opacity) * strength
     grow_x, grow_y = motion.grow if isinstance(motion.grow, tuple) else (motion.grow, motion.grow)
     change = about(pivot, motion.turn * amount, 1 + (grow_x - 1) * amount, 1 + (grow_y - 1) * amount)
     shift = QTransform.fromTranslate(motion.move[0] * amount, motion.move[1] * amount)

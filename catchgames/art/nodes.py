@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPainterStateGuard, QPolygonF, QTransform
 
-from catchgames.cards.scene import Motion
+from catchgames.art.timing import STILL, Cue, Moment
+from catchgames.cards.scene import Beat, Motion
 from catchgames.work.steps import Steps, finish
 
 SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
@@ -24,6 +25,8 @@ class Figure:
     """Paints the still or, if that could be slow, returns the steps that do."""
     play: Callable[[QPainter, float], None] | None = None
     """Paints the frame for a time in seconds, if the figure is itself an animation."""
+    trace: Callable[[], tuple[list[QPolygonF], float]] | None = None
+    """Returns the lines that a pen would follow, and their width, if it is made of lines."""
 
 
 @dataclass(frozen=True)
@@ -38,16 +41,25 @@ class Node:
     pivot: QPointF = field(default_factory=QPointF)
     bleeds: bool = False
     """Whether it is meant to run off the card."""
+    cue: Cue | None = None
+    """How it shows as the story goes on. A node with a cue has no other setting."""
+    redraw: "Callable[[Moment], Iterable[Node | Figure]] | None" = None
+    """What to paint in place of its children during its cue's beats."""
+    loops_after: Beat | None = None
+    """The beat during which its motion sets in."""
 
 
-def bounds(parts: Iterable[Node | Figure], outer: QTransform) -> QRectF:
-    """Return the box around some parts, as they stand in the still, after a transform."""
+def bounds(parts: Iterable[Node | Figure], outer: QTransform, moment: Moment = STILL) -> QRectF:
+    """Return the box around some parts, leaving out their loops, after a transform."""
     box = QRectF()
     for part in parts:
         if isinstance(part, Figure):
             box |= outer.map(part.hull).boundingRect()
+        elif part.cue:
+            for showing in part.cue.show(moment):
+                box |= bounds(part.children, (showing.transform or part.transform) * outer, moment)
         else:
-            inner = bounds(part.children, part.transform * outer)
+            inner = bounds(part.children, part.transform * outer, moment)
             box |= inner & outer.map(part.clip).boundingRect() if part.clip is not None else inner
     return box
 
@@ -55,7 +67,7 @@ def bounds(parts: Iterable[Node | Figure], outer: QTransform) -> QRectF:
 def moves(part: Node | Figure) -> bool:
     if isinstance(part, Figure):
         return part.play is not None
-    return part.motion is not None or any(map(moves, part.children))
+    return part.motion is not None or part.cue is not None or any(map(moves, part.children))
 
 
 def paint_parts(painter: QPainter, parts: Iterable[Node | Figure]) -> Steps[None]:

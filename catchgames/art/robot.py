@@ -3,17 +3,21 @@
 Blip is 100 units tall, faces right and stands on (0, 0). The limbs are hoses that reach any point.
 """
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF, QTransform
 
 from catchgames.art import theme
+from catchgames.art.entrances import stride
+from catchgames.art.motion import ease
 from catchgames.art.nodes import Figure, Node, about
 from catchgames.art.robot_faces import paint_face
 from catchgames.art.shapes import round_pen
-from catchgames.cards.scene import Expression, Motion, Pose
+from catchgames.art.timing import AT_REST, Cue, Moment, Showing
+from catchgames.cards.scene import Beat, Expression, Motion, Pose
 
 HEIGHT = 100
 SHOULDER = QPointF(13, -46)
@@ -57,16 +61,70 @@ class Blip:
     holds: tuple[Node, ...] = ()
     arm: Motion | None = None
 
+    @property
+    def limbs(self) -> list[QPointF]:
+        chosen = (self.hand, self.other_hand, self.foot, self.other_foot)
+        spots = zip(chosen, _POSES[self.pose], strict=True)
+        return [QPointF(*spot) if point is None else point for point, spot in spots]
 
-def robot_parts(blip: Blip) -> tuple[Node | Figure, ...]:
-    chosen = (blip.hand, blip.other_hand, blip.foot, blip.other_foot)
-    hand, other_hand, foot, other_foot = (
-        QPointF(*spot) if point is None else point
-        for point, spot in zip(chosen, _POSES[blip.pose], strict=True)
+
+class Acting(NamedTuple):
+    """How Blip's limbs and head move in a story."""
+
+    states: Sequence[Blip]
+    actions: Sequence[Beat]
+    """The beats that lead from each state to the next."""
+    walks: Sequence[Beat]
+
+    def at(self, moment: Moment, look: Blip) -> Blip:
+        limbs, head, pose = self.states[0].limbs, self.states[0].head, look.pose
+        for action, after in zip(self.actions, self.states[1:], strict=True):
+            share = ease(moment.progress(action))
+            limbs = [now + (then - now) * share for now, then in zip(limbs, after.limbs, strict=True)]
+            head += (after.head - head) * share
+        for walk in self.walks:
+            if 0 < (done := moment.progress(walk)) < 1:
+                swing, pose = stride(walk, done), "walk"
+                limbs[2:] = [QPointF(side * (7 + 11 * swing), -4 - 3 * abs(swing)) for side in (1, -1)]
+        hand, other_hand, foot, other_foot = limbs
+        return replace(
+            look, pose=pose, head=head, hand=hand, other_hand=other_hand, foot=foot, other_foot=other_foot
+        )
+
+
+def robot_parts(blip: Blip, acting: Acting | None = None) -> tuple[Node | Figure, ...]:
+    def part(draw: Callable[[Blip], tuple[Node | Figure, ...]]) -> tuple[Node | Figure, ...]:
+        if not acting:
+            return draw(blip)
+        cue = Cue((*acting.actions, *acting.walks), lambda moment: AT_REST)
+        return (Node(draw(blip), cue=cue, redraw=lambda moment: draw(acting.at(moment, blip))),)
+
+    def arm(*parts: Node | Figure) -> Node:
+        last = acting.actions[-1] if acting and acting.actions else None
+        return Node(parts, motion=blip.arm, pivot=SHOULDER, loops_after=last)
+
+    return (
+        *part(_far_limbs),
+        arm(*part(lambda now: (_hose(SHOULDER, now.limbs[0], QPointF(0.6, 1)),))),
+        *part(_trunk),
+        arm(*_held(blip, acting), *part(lambda now: (_glove(now.limbs[0]),))),
+        *part(lambda now: (_glove(now.limbs[1]),)),
     )
-    shell = theme.TEAL if blip.colour is None else blip.colour
-    tilt = {"droop": 9, "think": -6, "shrug": -5}.get(blip.pose, 0)
-    head = _figure(QRectF(-27, -100, 54, 47), lambda painter: _paint_head(painter, shell, blip.face))
+
+
+def _held(blip: Blip, acting: Acting | None) -> tuple[Node, ...]:
+    if not acting or not acting.actions or not blip.holds:
+        return blip.holds
+
+    def show(moment: Moment) -> Sequence[Showing]:
+        shift = acting.at(moment, blip).limbs[0] - acting.states[-1].limbs[0]
+        return (Showing(QTransform.fromTranslate(shift.x(), shift.y())),)
+
+    return (Node(blip.holds, cue=Cue(acting.actions, show)),)
+
+
+def _far_limbs(blip: Blip) -> tuple[Figure, ...]:
+    _, other_hand, foot, other_foot = blip.limbs
     toe = -1 if blip.pose not in ("walk", "run", "kick", "sit", "carry") else 1
     return (
         _hose(_OTHER_HIP, other_foot, QPointF(toe, -0.3)),
@@ -74,11 +132,16 @@ def robot_parts(blip: Blip) -> tuple[Node | Figure, ...]:
         _hose(_HIP, foot, QPointF(1, -0.6)),
         _boot(foot, 1),
         _hose(_OTHER_SHOULDER, other_hand, QPointF(-0.6, 1)),
-        Node((_hose(SHOULDER, hand, QPointF(0.6, 1)),), motion=blip.arm, pivot=SHOULDER),
+    )
+
+
+def _trunk(blip: Blip) -> tuple[Node | Figure, ...]:
+    shell = theme.TEAL if blip.colour is None else blip.colour
+    tilt = {"droop": 9, "think": -6, "shrug": -5}.get(blip.pose, 0)
+    head = _figure(QRectF(-27, -100, 54, 47), lambda painter: _paint_head(painter, shell, blip.face))
+    return (
         _figure(QRectF(-16, -57, 32, 34), lambda painter: _paint_body(painter, shell)),
         Node((head,) if blip.head else (), about(_NECK, tilt, blip.head, blip.head)),
-        Node((*blip.holds, _glove(hand)), motion=blip.arm, pivot=SHOULDER),
-        _glove(other_hand),
     )
 
 

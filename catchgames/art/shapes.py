@@ -151,4 +151,4 @@ def _outlined(
     hull = QPolygonF()
     for dx, dy in ((1, 0), (-1, 0), (0, 1), (0, -1)):
         hull.append(outline.translated(dx * line / 2, dy * line / 2))  # type: ignore[call-overload]
-    return Figure(hull, paint)
+    return Figure(hull, paint, trace=None if fill.alpha() else lambda: (path.toSubpathPolygons(), line))

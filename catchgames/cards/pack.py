@@ -14,7 +14,7 @@ import rtoml
 from catchgames.cards import limits
 from catchgames.cards.card import Puzzle, Word, WordCard
 from catchgames.cards.limits import PackError
-from catchgames.cards.scene import PackData, Picture, picture_names
+from catchgames.cards.scene import PackData, Picture, picture_names, walk
 from catchgames.cards.stores import MANIFEST, FolderStore, Store, ZipStore
 from catchgames.work.steps import Steps, finish
 
@@ -64,7 +64,8 @@ class Pack:
         """The oldest format that holds all of it, so that older versions open whatever they can."""
         has_categories = any(puzzle.category for puzzle in self.puzzles)
         has_meanings = any(word.meaning for word in self.every_word)
-        return 2 if self.exact_spelling or has_categories or has_meanings else 1
+        has_stories = any(item.order or item.beats for puzzle in self.puzzles for item in walk(puzzle.scene))
+        return 2 if self.exact_spelling or has_categories or has_meanings or has_stories else 1
 
     def as_file(self) -> PackFile:
         return PackFile(None, self.name, self.puzzles, self.words, self.exact_spelling)

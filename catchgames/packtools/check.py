@@ -5,13 +5,15 @@ from collections.abc import Iterable, Iterator
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QTransform
 
+from catchgames.art.card_art import MOST_LAYERS, MOST_STORY_LAYERS, coverage
 from catchgames.art.compose import compose
 from catchgames.art.nodes import Figure, Node, SceneError, bounds
 from catchgames.cards.card import Puzzle, word_key
 from catchgames.cards.library import find_prop
 from catchgames.cards.pack import Pack
 from catchgames.cards.saving import Progress, unwatched
-from catchgames.cards.scene import CARD_HEIGHT, walk
+from catchgames.cards.scene import CARD_HEIGHT, Picture, walk
+from catchgames.cards.story import LONGEST, SHORTEST, has_beats, story_length
 from catchgames.rules.matching import plain
 
 _FRAME_SLACK = 1.5
@@ -53,7 +55,8 @@ def _repeats(pack: Pack) -> Iterator[str]:
 
 def _giveaways(puzzle: Puzzle) -> Iterator[str]:
     answers = [plain(answer) for answer in (puzzle.answer, *puzzle.accept)]
-    lettering = [plain(item.word) for item in walk(puzzle.scene) if item.word]
+    shown = (word for item in walk(puzzle.scene) for word in (item.word, *(was.word for was in item.actions)))
+    lettering = [plain(word) for word in shown if word]
     if any(answer in word for answer in answers for word in lettering):
         yield "the picture spells out the answer"
     for name, text in (("hint", puzzle.hint), ("category", puzzle.category)):
@@ -66,10 +69,13 @@ def _giveaways(puzzle: Puzzle) -> Iterator[str]:
 def _layout_faults(pack: Pack, puzzle: Puzzle) -> Iterator[str]:
     picture = pack.picture(puzzle)
     try:
-        _, *items = compose(picture)
+        backdrop, *items = compose(picture)
+        yield from _story_faults(picture)
     except SceneError as error:
         yield str(error)
         return
+    if (layers := coverage([backdrop, *items], picture)) > MOST_LAYERS:
+        yield f"it is too heavy to animate: {_heaviness(layers, MOST_LAYERS)}; group what moves together"
     frame = QRectF(0, 0, picture.width, CARD_HEIGHT)
     frame.adjust(-_FRAME_SLACK, -_FRAME_SLACK, _FRAME_SLACK, _FRAME_SLACK)
     for number, item in enumerate(items, 1):
@@ -83,6 +89,22 @@ def _layout_faults(pack: Pack, puzzle: Puzzle) -> Iterator[str]:
             pane = QRectF(window % 3 * side, window // 3 * side, side, side).adjusted(8, 8, -8, -8)
             if not any(map(pane.intersects, boxes)):
                 yield f"there is nothing under cover {number}"
+
+
+def _story_faults(picture: Picture) -> Iterator[str]:
+    if not has_beats(picture.scene):
+        return
+    if picture.square:
+        yield "a bonus card is always whole, so its beats would never play"
+        return
+    if not SHORTEST <= (length := round(story_length(picture), 2)) <= LONGEST:
+        yield f"its story ends at {length:g} s, and should end from {SHORTEST:g} to {LONGEST:g} s"
+    if (layers := coverage(compose(picture, unfolds=True), picture)) > MOST_STORY_LAYERS:
+        yield f"its story is too heavy: {_heaviness(layers, MOST_STORY_LAYERS)}; use fewer big beats"
+
+
+def _heaviness(layers: float, most: int) -> str:
+    return f"its layers cover the card {layers:.1f} times, and the limit is {most}"
 
 
 def _without_bleed(parts: Iterable[Node | Figure]) -> tuple[Node | Figure, ...]:

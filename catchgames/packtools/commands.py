@@ -4,7 +4,7 @@ import argparse
 import json
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -50,7 +50,9 @@ def _parser() -> argparse.ArgumentParser:
     render = commands.add_parser("render", parents=[takes_some], help="write a PNG of each puzzle")
     render.add_argument("--out", type=Path, required=True, metavar="DIR")
     render.add_argument("--sheet", action="store_true", help="write contact sheets of twelve")
-    render.add_argument("--motion", action="store_true", help="write sheets with frames of each loop")
+    when = render.add_mutually_exclusive_group()
+    when.add_argument("--motion", action="store_true", help="write storyboards; with --sheet, six to a sheet")
+    when.add_argument("--at", type=_seconds, metavar="SECONDS", help="show this moment of each story")
     render.add_argument("--covers-off", type=int, default=9, metavar="N", help="part-cover bonus cards")
     render.set_defaults(run=_render)
 
@@ -87,6 +89,13 @@ def _parser() -> argparse.ArgumentParser:
     printing.add_argument("--title", help="the heading of each page (default: the pack's name)")
     printing.set_defaults(run=_print)
     return parser
+
+
+def _seconds(text: str) -> float:
+    with suppress(ValueError):
+        if 0 <= float(text) <= 3600:
+            return float(text)
+    raise argparse.ArgumentTypeError("give a number from 0 to 3600")
 
 
 def _header(text: str) -> int:
@@ -191,15 +200,15 @@ def _check(options: argparse.Namespace) -> int:
 
 def _render(options: argparse.Namespace) -> int:
     from catchgames.packtools.offscreen import start_qt
-    from catchgames.packtools.render import render_cards, render_sheets
+    from catchgames.packtools.render import Rendering, render_cards, render_sheets
 
     start_qt()
     pack = _chosen(options)
     with _progress_bar() as progress:
-        if options.sheet or options.motion:
-            written = render_sheets(pack, options.out, options.covers_off, options.motion, progress)
-        else:
-            written = render_cards(pack, options.out, options.covers_off, progress)
+        render = render_sheets if options.sheet else render_cards
+        written = render(
+            pack, options.out, Rendering(options.covers_off, options.at, options.motion), progress
+        )
     print(f"Wrote {_count(len(written), 'picture')} to {options.out}")
     return 0
 

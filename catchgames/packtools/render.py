@@ -1,56 +1,117 @@
 """Rendering puzzles to PNG files, without their answers."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QImage, QPainter
 
 from catchgames.art import theme
 from catchgames.art.card_art import CardArt, still_image
+from catchgames.art.compose import compose
 from catchgames.art.nodes import SceneError
+from catchgames.art.timing import Moment
 from catchgames.cards.card import Puzzle
 from catchgames.cards.pack import Pack, PackError
 from catchgames.cards.saving import Progress
 from catchgames.ink.images import blank_image
 
 _CARD_PIXELS = 900
-_COLUMNS, _ROWS = 4, 3
-_CELL, _GAP, _LABEL = QSize(480, 360), 10, 28
-_STRIP_SECONDS = (0.4, 0.9, 1.5)
+_GAP, _LABEL = 8, 26
 
 
-def render_cards(pack: Pack, folder: Path, covers_off: int, progress: Progress) -> list[Path]:
+class _Grid(NamedTuple):
+    columns: int
+    rows: int
+    height: int
+
+
+_CONTACTS, _STORYBOARD, _STORYBOARDS = _Grid(4, 3, 360), _Grid(4, 4, 300), _Grid(7, 6, 204)
+_LOOP_SECONDS = 3
+"""How much of its loop a storyboard shows, for a card with no story."""
+
+_Cell = tuple[str, QImage]
+
+
+class Rendering(NamedTuple):
+    covers_off: int = 9
+    at: float | None = None
+    """The moment of the story to show in place of the still."""
+    motion: bool = False
+    """Whether to show a storyboard."""
+
+
+def render_cards(pack: Pack, folder: Path, rendering: Rendering, progress: Progress) -> list[Path]:
     written = []
     for done, puzzle in enumerate(pack.puzzles):
         progress(done, len(pack.puzzles))
-        written.append(_save(_still(pack, puzzle, _CARD_PIXELS, covers_off), folder / f"{puzzle.id}.png"))
+        if rendering.motion:
+            count = _STORYBOARD.columns * _STORYBOARD.rows
+            image = _sheet(_storyboard(pack, puzzle, _STORYBOARD.height, count, rendering), _STORYBOARD)
+        else:
+            image = _picture(pack, puzzle, _CARD_PIXELS, rendering)
+        written.append(_save(image, folder / f"{puzzle.id}.png"))
     return written
 
 
-def render_sheets(pack: Pack, folder: Path, covers_off: int, motion: bool, progress: Progress) -> list[Path]:
-    """Write contact sheets labelled by id. With `motion`, a card's row adds three frames of its loop."""
-    per_sheet = _ROWS if motion else _ROWS * _COLUMNS
+def render_sheets(pack: Pack, folder: Path, rendering: Rendering, progress: Progress) -> list[Path]:
+    """Write contact sheets labelled by id. A storyboard takes a row."""
+    grid = _STORYBOARDS if rendering.motion else _CONTACTS
+    per_sheet = grid.rows if rendering.motion else grid.rows * grid.columns
     written = []
     for start in range(0, len(pack.puzzles), per_sheet):
         progress(start, len(pack.puzzles))
         cells = []
         for puzzle in pack.puzzles[start : start + per_sheet]:
-            cells.append((puzzle.id, _still(pack, puzzle, _CELL.height(), covers_off)))
-            if motion:
-                art = CardArt(pack.picture(puzzle), _CELL.height())
-                cells += [(f"{seconds} s", _frame(art, seconds)) for seconds in _STRIP_SECONDS]
-        written.append(_save(_sheet(cells), folder / f"sheet-{start // per_sheet + 1:02}.png"))
+            if rendering.motion:
+                cells += _storyboard(pack, puzzle, grid.height, grid.columns, rendering)
+            else:
+                cells.append((puzzle.id, _picture(pack, puzzle, grid.height, rendering)))
+        written.append(_save(_sheet(cells, grid), folder / f"sheet-{start // per_sheet + 1:02}.png"))
     return written
 
 
-def _still(pack: Pack, puzzle: Puzzle, height: int, covers_off: int) -> QImage:
+def _storyboard(pack: Pack, puzzle: Puzzle, height: int, count: int, rendering: Rendering) -> list[_Cell]:
+    """Return frames evenly spaced from the first second, and then the still."""
+    art = _art(pack, puzzle, height)
+    end = art.length or _LOOP_SECONDS
+    first = min(1, end / 2)
+    times = [round(first + (end - first) * step / (count - 1), 1) for step in range(count - 1)]
+    cells = [(f"{puzzle.id}   {time:g} s", art.frame(Moment(time, time))) for time in times]
+    cells.append((f"{puzzle.id}   whole at {round(art.length, 2):g} s", art.frame()))
+    return [(label, _covered(image, puzzle, rendering.covers_off)) for label, image in cells]
+
+
+def _picture(pack: Pack, puzzle: Puzzle, height: int, rendering: Rendering) -> QImage:
+    if rendering.at is None:
+        with _naming(puzzle):
+            image = still_image(pack.picture(puzzle), height)
+    else:
+        image = _art(pack, puzzle, height).frame(Moment(rendering.at, rendering.at))
+    return _covered(image, puzzle, rendering.covers_off)
+
+
+def _art(pack: Pack, puzzle: Puzzle, height: int) -> CardArt:
+    with _naming(puzzle):
+        compose(picture := pack.picture(puzzle), unfolds=True)  # CardArt would hide a fault
+    art = CardArt(picture, height, unfolds=True)
+    art.task.finish()
+    return art
+
+
+@contextmanager
+def _naming(puzzle: Puzzle) -> Iterator[None]:
     try:
-        image = still_image(pack.picture(puzzle), height)
+        yield
     except SceneError as error:
         raise PackError(f"{puzzle.id}: {error}") from error
+
+
+def _covered(image: QImage, puzzle: Puzzle, covers_off: int) -> QImage:
     if puzzle.kind == "bonus":
-        side = height // 3
+        side = image.height() // 3
         with QPainter(image) as painter:
             for window, number in enumerate(puzzle.covers):
                 if number > covers_off:
@@ -58,27 +119,19 @@ def _still(pack: Pack, puzzle: Puzzle, height: int, covers_off: int) -> QImage:
     return image
 
 
-def _frame(art: CardArt, seconds: float) -> QImage:
-    art.task.finish()
-    image = blank_image(art.rect.size())
-    with QPainter(image) as painter:
-        art.paint(painter, seconds)
-    return image
-
-
-def _sheet(cells: Sequence[tuple[str, QImage]]) -> QImage:
-    across, down = _CELL.width() + _GAP, _CELL.height() + _LABEL + _GAP
-    sheet = blank_image(
-        QSize(across * min(_COLUMNS, len(cells)) + _GAP, down * -(-len(cells) // _COLUMNS) + _GAP)
-    )
+def _sheet(cells: Sequence[_Cell], grid: _Grid) -> QImage:
+    width = grid.height * 4 // 3
+    across, down = width + _GAP, grid.height + _LABEL + _GAP
+    columns, rows = min(grid.columns, len(cells)), -(-len(cells) // grid.columns)
+    sheet = blank_image(QSize(across * columns + _GAP, down * rows + _GAP))
     sheet.fill(theme.NIGHT)
     with QPainter(sheet) as painter:
-        painter.setFont(theme.font(20))
+        painter.setFont(theme.font(19))
         painter.setPen(theme.WHITE)
         for index, (label, image) in enumerate(cells):
-            x, y = _GAP + index % _COLUMNS * across, _GAP + index // _COLUMNS * down
-            painter.drawText(QRect(x, y, _CELL.width(), _LABEL), Qt.AlignmentFlag.AlignCenter, label)
-            painter.drawImage(x + (_CELL.width() - image.width()) // 2, y + _LABEL, image)
+            x, y = _GAP + index % columns * across, _GAP + index // columns * down
+            painter.drawText(QRect(x, y, width, _LABEL), Qt.AlignmentFlag.AlignCenter, label)
+            painter.drawImage(x + (width - image.width()) // 2, y + _LABEL, image)
     return sheet
 
 

@@ -11,7 +11,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from PIL import Image
 from PySide6.QtCore import QPointF
-from PySide6.QtGui import QPainter, QTransform
+from PySide6.QtGui import QTransform
 
 from catchgames.art import strips
 from catchgames.art.card_art import CardArt, render_picture, still_image
@@ -19,10 +19,10 @@ from catchgames.art.compose import compose
 from catchgames.art.covers import least_revealing_first
 from catchgames.art.motion import displacement
 from catchgames.art.nodes import SceneError, bounds
+from catchgames.art.timing import Moment
 from catchgames.cards.card import Puzzle
 from catchgames.cards.pack import load_pack
 from catchgames.cards.scene import Item, Motion, Picture, Rhythm
-from catchgames.ink.images import blank_image
 from catchgames.packtools.check import check_pack
 
 ROOT = Path(__file__).parents[2]
@@ -38,11 +38,7 @@ def picture_of(*items, square=False):
 
 
 def frame(art, seconds):
-    art.task.finish()
-    image = blank_image(art.rect.size())
-    with QPainter(image) as painter:
-        art.paint(painter, seconds)
-    return image
+    return art.frame(Moment(loop=seconds))
 
 
 @pytest.mark.parametrize(

@@ -64,7 +64,7 @@ def test_check_names_the_file_card_and_fault(pack, tmp_path, keys, fault):
 
 def test_render(pack, tmp_path):
     assert pack("render", FORMAT_1, "--out", tmp_path, "--only", "robot,bonus")[0] == 0
-    assert pack("render", FORMAT_1, "--out", tmp_path, "--only", "gif", "--motion")[0] == 0
+    assert pack("render", FORMAT_1, "--out", tmp_path, "--only", "gif", "--motion", "--sheet")[0] == 0
     assert sorted(file.name for file in tmp_path.iterdir()) == ["bonus.png", "robot.png", "sheet-01.png"]
     with Image.open(tmp_path / "bonus.png") as image:
         assert image.size == (900, 900)

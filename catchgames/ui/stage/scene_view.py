@@ -7,7 +7,9 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from catchgames.art.card_art import CardArt
+from catchgames.art.timing import Moment
 from catchgames.cards.scene import CARD_HEIGHT
+from catchgames.cards.story import story_seconds
 from catchgames.play.views import Face, Timer
 from catchgames.ui.kit.animated import FRAME_SECONDS
 from catchgames.ui.kit.sprites import SpriteView
@@ -42,22 +44,39 @@ class SceneView(SpriteView):
     def left_ms(self, timer: Timer) -> int:
         return max(0, timer.limit_ms - timer.elapsed_ms - (self.now() - self._view_at) * timer.running)
 
-    def put_picture(self, face: Face, box: QRectF, still: bool = False) -> None:
-        """Put a card's picture in the middle of a box, as large as fits."""
+    def put_picture(
+        self,
+        face: Face,
+        box: QRectF,
+        still: bool = False,
+        played_ms: int | None = None,
+        limit_ms: int = 30_000,
+    ) -> None:
+        """Put a card's picture in the middle of a box, as large as fits.
+
+        It is whole, unless `played_ms` says how long the card has been played on a timer of `limit_ms`.
+        """
         height = min(box.height(), box.width() * CARD_HEIGHT / face.picture.width)
         tall = max(3, round(height * self.unit))
-        art = self.keep(("art", face.card), QSize(tall * 4 // 3, tall), partial(CardArt, face.picture, tall))
-        seconds = None
+        make = partial(CardArt, face.picture, tall, unfolds=True)
+        art = self.keep(("art", face.card), QSize(tall * 4 // 3, tall), make)
         is_ready = self.work_on(art.task)
-        if art.moves and self.animates and not (still or self.paused):
-            seconds = self.age(face.card)
+        story = None if played_ms is None else story_seconds(played_ms / 1000, limit_ms / 1000, art.length)
+        loops = art.moves and self.animates and not (still or self.paused)
+        moment = Moment(
+            story if story is not None and story < art.length else None,
+            self.age(face.card) if loops else None,
+            reduced=not self.animates,
+        )
+        if loops or (moment.story is not None and not self.paused):
             self.wake_in(FRAME_SECONDS)
 
         def paint(painter: QPainter, pixels: QRectF) -> None:
-            art.paint(painter, seconds)
+            art.paint(painter, moment)
 
         exact = QRectF(QPointF(), art.rect.size().toSizeF() / self.unit)
         exact.moveCenter(box.center())
-        pixels = self.put_live((face.card, is_ready, seconds is None), exact, paint, opaque=True)
-        if seconds is not None:
-            self.put_change(seconds, art.moving_area(seconds).translated(pixels.topLeft()))
+        key = face.card, is_ready, loops, moment.reduced, art.chapter(moment)
+        pixels = self.put_live(key, exact, paint, opaque=True)
+        if not (changing := art.moving_area(moment)).isEmpty():
+            self.put_change(moment, changing.translated(pixels.topLeft()))

@@ -9,14 +9,16 @@ from PySide6.QtWidgets import QWidget
 
 from catchgames.art import theme
 from catchgames.art.covers import least_revealing_first
+from catchgames.art.timing import Moment
 from catchgames.cards.scene import Picture
+from catchgames.cards.story import story_length
 from catchgames.ui.kit.button import BigButton
 from catchgames.ui.kit.sheet import Sheet
 from catchgames.ui.kit.text import label, paint_text
 from catchgames.ui.kit.zoom import zoom_for
 from catchgames.ui.studio.card_view import CardView
 
-_COVER_SECONDS, _PAUSE_COVERS = 0.9, 4
+_COVER_SECONDS, _PAUSE_COVERS, _PAUSE_SECONDS = 0.9, 4, 5
 
 
 def _height_left(over: QWidget, taken: int) -> int:
@@ -26,8 +28,9 @@ def _height_left(over: QWidget, taken: int) -> int:
 
 class _AnimatedCard(CardView):
     def __init__(self, picture: Picture, covers: tuple[int, ...]) -> None:
-        super().__init__()
+        super().__init__(unfolds=True)
         self.show_picture(picture)
+        self.moment, self._period = Moment(0), story_length(picture) + _PAUSE_SECONDS
         self._covers = covers if picture.square else ()
         self._clock = QElapsedTimer()
         self._clock.start()
@@ -36,11 +39,12 @@ class _AnimatedCard(CardView):
         self._timer.start()
 
     def _tick(self) -> None:
-        self.seconds = self._clock.elapsed() / 1000
+        seconds = self._clock.elapsed() / 1000
+        self.moment = Moment(seconds % self._period, seconds)
         self.update()
 
     def paint_over(self, painter: QPainter) -> None:
-        off = int((self.seconds or 0) / _COVER_SECONDS) % (len(self._covers) + _PAUSE_COVERS)
+        off = int((self.moment.loop or 0) / _COVER_SECONDS) % (len(self._covers) + _PAUSE_COVERS)
         for window, number in enumerate(self._covers):
             if number > off:
                 pane = self.window_rect(window)

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from catchgames.art import theme
 from catchgames.art.card_art import CardArt
+from catchgames.art.timing import STILL
 from catchgames.cards.scene import CARD_HEIGHT, Picture
 from catchgames.ui.kit.shapes import outline
 from catchgames.work.runner import TaskRunner
@@ -15,10 +16,10 @@ FRAME = 7
 
 
 class CardView(QWidget):
-    def __init__(self) -> None:
+    def __init__(self, unfolds: bool = False) -> None:
         super().__init__()
         self.picture = Picture("white", ())
-        self.seconds: float | None = None
+        self.moment, self._unfolds = STILL, unfolds
         self._art, self._runner = CardArt(self.picture, 3), TaskRunner(self)
         self.setMinimumSize(280, 210)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -46,7 +47,7 @@ class CardView(QWidget):
             painter.save()
             painter.translate(card.topLeft())
             painter.scale(card.width() / self._art.rect.width(), card.height() / self._art.rect.height())
-            self._art.paint(painter, self.seconds)
+            self._art.paint(painter, self.moment)
             painter.restore()
             self.paint_over(painter)
 
@@ -59,7 +60,7 @@ class CardView(QWidget):
     def _render(self) -> Steps[None]:
         """Keep the last picture up until the next is ready, so that a drag never flickers."""
         while self._is_stale():
-            yield from (art := CardArt(self.picture, self._pixel_height())).task
+            yield from (art := CardArt(self.picture, self._pixel_height(), self._unfolds)).task
             self._art = art
             self.update()
 

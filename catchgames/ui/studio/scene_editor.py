@@ -19,6 +19,7 @@ from PySide6.QtGui import (
 from catchgames.art import theme
 from catchgames.art.nodes import about
 from catchgames.cards.scene import CARD_HEIGHT, Item, Picture
+from catchgames.cards.story import has_beats, turns
 from catchgames.ui.kit.text import paint_text
 from catchgames.ui.studio.card_view import CardView
 from catchgames.ui.studio.scene_edits import box_of, centre_of, moved, pinned, resized, turned
@@ -48,6 +49,11 @@ class SceneEditor(CardView):
     @property
     def item(self) -> Item | None:
         return self.picture.scene[self.chosen] if 0 <= self.chosen < len(self.picture.scene) else None
+
+    @property
+    def turns(self) -> list[list[int]]:
+        """The things in the order in which they appear, if that can be changed here."""
+        return [] if self.picture.square or has_beats(self.picture.scene) else turns(self.picture.scene)
 
     def show_picture(self, picture: Picture) -> None:
         super().show_picture(picture)
@@ -132,6 +138,7 @@ class SceneEditor(CardView):
         for pen in (QPen(theme.WHITE, 4), QPen(theme.VIOLET, 2, Qt.PenStyle.DashLine)):
             painter.setPen(pen)
             painter.drawPolygon(outline)
+        self._paint_turn(painter, outline.boundingRect())
         sizer, turner = self._handles()
         painter.setPen(QPen(theme.NIGHT, 2))
         painter.setBrush(theme.GOLD)
@@ -140,6 +147,24 @@ class SceneEditor(CardView):
         painter.setBrush(theme.TEAL)
         painter.drawEllipse(turner, _HANDLE, _HANDLE)
         painter.drawArc(QRectF(turner, turner).adjusted(-5, -5, 5, 5), 0, 270 * 16)
+
+    def _paint_turn(self, painter: QPainter, around: QRectF) -> None:
+        order = self.turns
+        if len(order) > 1 and (
+            number := next((n for n, each in enumerate(order, 1) if self.chosen in each), 0)
+        ):
+            card, tag = self.card_rect(), QRectF(0, 0, 124, 24)
+            tag.moveRight(min(max(around.right() - _GRAB, card.left() + tag.width()), card.right()))
+            tag.moveTop(min(around.bottom() + 4, card.bottom() - tag.height()))
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(theme.PANEL)
+            painter.drawRoundedRect(tag, 12, 12)
+            paint_text(
+                painter,
+                tag.adjusted(8, 0, -8, 0),
+                self.tr("Appears {0} of {1}").format(number, len(order)),
+                14,
+            )
 
     def _scene_with(self, item: Item) -> tuple[Item, ...]:
         """Replace the chosen item. One that is dragged over the edge is there on purpose."""

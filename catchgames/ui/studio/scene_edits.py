@@ -23,8 +23,10 @@ MOTIONS = (
 
 
 def box_of(item: Item, picture: Picture) -> QRectF:
-    """Return the box around an item on a picture's card."""
-    return bounds(compose(replace(picture, backdrop="white", scene=(item,)))[1:], QTransform())
+    """Return the box around an item on a picture's card, even one that the still leaves out."""
+    return bounds(
+        compose(replace(picture, backdrop="white", scene=(replace(item, exit=None),)))[1:], QTransform()
+    )
 
 
 def pinned(item: Item, picture: Picture) -> Item:
@@ -36,6 +38,7 @@ def pinned(item: Item, picture: Picture) -> Item:
         item.copies,
         item.repeat,
         item.holds,
+        item.was,
         item.motion and item.motion.pivot,
     )
     is_free = not any((*tied, item.hand, item.other_hand, item.foot, item.other_foot))
@@ -45,7 +48,8 @@ def pinned(item: Item, picture: Picture) -> Item:
     if not (
         is_free and (item.picture or item.drawing) and item.size is None and not item.turn and not item.crop
     ):
-        item = Item(group=(item,))
+        inner = replace(item, enter=None, exit=None, order=0)
+        item = Item(group=(inner,), enter=item.enter, exit=item.exit, order=item.order)
     return replace(item, at=(box.center().x(), box.center().y()), size=max(box.width(), box.height()))
 
 

@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from catchgames.cards.scene import Item
+from catchgames.cards.story import with_turn_moved
 from catchgames.ui.studio.controls import button
 from catchgames.ui.studio.scene_editor import SceneEditor
 from catchgames.ui.studio.scene_edits import (
@@ -21,7 +22,7 @@ from catchgames.ui.studio.scene_edits import (
     with_next_motion,
 )
 
-_COLUMNS = 5
+_COLUMNS = 6
 _GROWTH, _TURN = 1.15, 15
 _OTHER_KEYS = {"+": ["="], "Del": ["Backspace"]}
 
@@ -37,9 +38,11 @@ class Tools(QWidget):
             "L": (self.tr("Turn left"), lambda: edit(partial(turned, degrees=-_TURN))),
             "R": (self.tr("Turn right"), lambda: edit(partial(turned, degrees=_TURN))),
             "F": (self.tr("Flip"), lambda: edit(flipped)),
+            "M": (self.tr("Animate"), lambda: edit(with_next_motion)),
             "PgDown": (self.tr("Behind"), partial(self._reorder, -1)),
             "PgUp": (self.tr("In front"), partial(self._reorder, 1)),
-            "M": (self.tr("Animate"), lambda: edit(with_next_motion)),
+            "S": (self.tr("Sooner"), partial(self._retime, -1)),
+            "A": (self.tr("Later"), partial(self._retime, 1)),
             "C": (self.tr("Copy"), self._copy),
             "Del": (self.tr("Remove"), self._remove),
         }
@@ -62,6 +65,8 @@ class Tools(QWidget):
     def _refresh(self) -> None:
         item = self._editor.item
         self.setEnabled(item is not None)
+        for key in "SA":
+            self.buttons[key].setEnabled(len(self._editor.turns) > 1)
         names = (
             self.tr("Animate"),
             self.tr("Sways"),
@@ -78,6 +83,9 @@ class Tools(QWidget):
         if 0 <= here + step < len(scene):
             scene.insert(here + step, scene.pop(here))
             self._finish(scene, here + step)
+
+    def _retime(self, step: int) -> None:
+        self._editor.edited.emit(with_turn_moved(self._editor.picture.scene, self._editor.chosen, step), None)
 
     def _copy(self) -> None:
         picture = self._editor.picture
