@@ -8,7 +8,10 @@ import rtoml
 
 from catchgames.art.card_art import still_image
 from catchgames.cards.pack import Pack, PackFile
+from catchgames.cards.saving import unwatched
+from catchgames.cards.story import has_beats
 from catchgames.packtools.offscreen import start_qt
+from catchgames.packtools.render import Rendering, render_sheets
 
 DOCS = Path(__file__).parents[1] / "docs"
 HEIGHT = 240
@@ -24,7 +27,13 @@ def main() -> None:
     pack = examples()
     (DOCS / "pictures").mkdir(exist_ok=True)
     for puzzle in pack.puzzles:
-        still_image(pack.picture(puzzle), HEIGHT).save(str(DOCS / "pictures" / f"scene-{puzzle.id}.png"))
+        file = DOCS / "pictures" / f"scene-{puzzle.id}.png"
+        if has_beats(puzzle.scene):
+            render_sheets(Pack("", (puzzle,)), file.parent, Rendering(motion=True), unwatched)[0].replace(
+                file
+            )
+        else:
+            still_image(pack.picture(puzzle), HEIGHT).save(str(file))
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QPainter, QPainterStateGuard, QTransform
 
 from catchgames.art.compose import compose_steps
-from catchgames.art.layers import Layer, Still, changing_area, every_layer, layered, paint_layers
+from catchgames.art.layers import Layer, Still, area, changing_area, every_layer, layered, paint_layers
 from catchgames.art.nodes import SMOOTH, Figure, Node, SceneError, paint_parts
 from catchgames.art.timing import STILL, Moment
 from catchgames.cards.scene import CARD_HEIGHT, Item, Picture
@@ -99,8 +99,8 @@ class CardArt:
 
     def moving_area(self, moment: Moment) -> QRect:
         """Return the box around whatever is changing. Within a chapter, frames differ only in their boxes."""
-        area = changing_area(self._layers, moment)
-        return QRect() if area.isEmpty() else area.toAlignedRect().adjusted(-2, -2, 2, 2) & self.rect
+        box = changing_area(self._layers, moment)
+        return QRect() if box.isEmpty() else box.toAlignedRect().adjusted(-2, -2, 2, 2) & self.rect
 
     def paint(self, painter: QPainter, moment: Moment = STILL) -> None:
         """Paint at the painter's origin, one unit a pixel."""
@@ -132,8 +132,7 @@ def _light_layers(parts: Sequence[Node | Figure], picture: Picture, card: QRect,
 
 
 def _coverage(layers: Sequence[Layer], card: QRect) -> float:
-    boxes = (layer.box for layer in every_layer(layers) if isinstance(layer, Still))
-    return sum(box.width() * box.height() for box in boxes) / (card.width() * card.height())
+    return area(layers) / (card.width() * card.height())
 
 
 def _card_rect(picture: Picture, height: int) -> QRect:

@@ -49,7 +49,7 @@ class _Composer:
         nodes = []
         for item in items:
             parts: Sequence[Node] = ()
-            if self._unfolds and item.beats:
+            if self._unfolds and item.has_beats:
                 outer = self._walks
                 self._walks = [*outer, *(beat for beat in item.beats if beat.how.startswith("walk"))]
                 parts = yield from self._with_beats(item)

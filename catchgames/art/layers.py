@@ -12,6 +12,9 @@ from catchgames.art.timing import AT_REST, Moment, Showing
 from catchgames.ink.images import blank_image
 from catchgames.work.steps import Steps
 
+_LARGE_PIXELS = 250_000
+"""Filtering this much takes milliseconds, and doesn't show on something in the middle of a beat."""
+
 
 class Still:
     """A run of still parts, painted once."""
@@ -39,6 +42,7 @@ class Moving:
     def __init__(self, part: Node | Figure, to_pixels: QTransform, layers: "Sequence[Layer]") -> None:
         self.part, self.to_pixels, self.layers = part, to_pixels, layers
         self._from_pixels = to_pixels.inverted()[0]
+        self.is_large = area(layers) > _LARGE_PIXELS
 
     def showings(self, node: Node, moment: Moment) -> Sequence[Showing]:
         """Return how its node shows, in pixels."""
@@ -99,6 +103,12 @@ def every_layer(layers: Iterable[Layer]) -> Iterator[Layer]:
             yield from every_layer(layer.layers)
 
 
+def area(layers: Iterable[Layer]) -> int:
+    return sum(
+        each.box.width() * each.box.height() for each in every_layer(layers) if isinstance(each, Still)
+    )
+
+
 def changing_area(layers: Iterable[Layer], moment: Moment, is_changing: bool = False) -> QRectF:
     """Return the box around whatever is looping, or in the middle of a beat."""
     box = QRectF()
@@ -139,6 +149,9 @@ def paint_layers(painter: QPainter, layers: Iterable[Layer], moment: Moment) -> 
 
 
 def _paint_showing(painter: QPainter, layer: Moving, node: Node, showing: Showing, moment: Moment) -> None:
+    acts = node.cue is not None and moment.is_during(node.cue.beats)
+    if acts and layer.is_large and showing.transform is not None and not moment.reduced:
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
     if node.clip is not None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         clip_to(painter, layer.to_pixels.map(node.clip))
@@ -149,7 +162,7 @@ def _paint_showing(painter: QPainter, layer: Moving, node: Node, showing: Showin
         clip_to(painter, showing.clip)
     if showing.opacity != 1:
         painter.setOpacity(painter.opacity() * showing.opacity)
-    if node.redraw and node.cue and moment.is_during(node.cue.beats):
+    if acts and node.redraw:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setTransform(layer.to_pixels, True)
         paint_still(painter, node.redraw(moment))

@@ -64,7 +64,9 @@ class Pack:
         """The oldest format that holds all of it, so that older versions open whatever they can."""
         has_categories = any(puzzle.category for puzzle in self.puzzles)
         has_meanings = any(word.meaning for word in self.every_word)
-        has_stories = any(item.order or item.beats for puzzle in self.puzzles for item in walk(puzzle.scene))
+        has_stories = any(
+            item.order or item.has_beats for puzzle in self.puzzles for item in walk(puzzle.scene)
+        )
         return 2 if self.exact_spelling or has_categories or has_meanings or has_stories else 1
 
     def as_file(self) -> PackFile:

@@ -9,7 +9,7 @@ from catchgames.cards.pack import Pack, PackError, load_pack, load_pack_in_steps
 from catchgames.cards.saving import Progress
 from catchgames.work.steps import Failure, Steps
 
-_QUICK_TOML_BYTES = 150_000
+QUICK_TOML_BYTES = 150_000
 """A file is parsed in one go, and this much takes about a frame. A longer one goes to another process."""
 
 _Stamp = dict[Path, tuple[int, int, int]]
@@ -47,7 +47,7 @@ def _stamp(folder: Path) -> _Stamp:
 
 def _load(folder: Path, stamp: _Stamp) -> Steps[Pack | PackError]:
     try:
-        if any(size > _QUICK_TOML_BYTES for file, (size, *_) in stamp.items() if file.is_file()):
+        if any(size > QUICK_TOML_BYTES for file, (size, *_) in stamp.items() if file.is_file()):
             from catchgames.work.job import in_process
 
             return Pack.joined((yield from in_process(_load_in_parts, folder)))

@@ -246,7 +246,7 @@ class Item(PackData, frozen=True):
             raise ValueError("`size` must be from 0 to 2000")
         if any(len(region or "") > MAX_PATH for region in (self.cut, self.clip)):
             raise ValueError(f"A path can be {MAX_PATH} characters long")
-        if self.was or self.enter is not None or self.exit is not None:
+        if self.has_beats:
             self._check_beats()
 
     def _check_beats(self) -> None:
@@ -270,6 +270,10 @@ class Item(PackData, frozen=True):
                 raise ValueError(
                     "`was` swaps only a prop, word, shape or path; otherwise use `exit` and `enter`"
                 )
+
+    @property
+    def has_beats(self) -> bool:
+        return bool(self.was) or self.enter is not None or self.exit is not None
 
     @property
     def entrance(self) -> Entrance | None:

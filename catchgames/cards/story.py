@@ -11,7 +11,7 @@ _USUAL = 7.0
 
 
 def has_beats(items: Sequence[Item]) -> bool:
-    return any(item.beats for item in walk(items))
+    return any(item.has_beats for item in walk(items))
 
 
 def story_length(picture: Picture) -> float:

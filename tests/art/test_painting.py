@@ -22,7 +22,7 @@ from catchgames.art.nodes import SceneError, bounds
 from catchgames.art.timing import Moment
 from catchgames.cards.card import Puzzle
 from catchgames.cards.pack import load_pack
-from catchgames.cards.scene import Item, Motion, Picture, Rhythm
+from catchgames.cards.scene import Item, Motion, Picture, Rhythm, WayIn, WayOut
 from catchgames.packtools.check import check_pack
 
 ROOT = Path(__file__).parents[2]
@@ -117,6 +117,16 @@ def test_the_documented_examples_are_sound():
 numbers = st.sampled_from([0, 1, 40, 300, 2000]) | st.floats(-2000, 2000)
 places = st.lists(numbers, min_size=2, max_size=2)
 paths = st.lists(st.sampled_from([*"MLCQAZHz", "0", "1", "90", "-5", "1e9"]), max_size=12).map(" ".join)
+beats = st.fixed_dictionaries(
+    {},
+    optional={
+        "enter": st.tuples(st.just(0.5), st.sampled_from(get_args(WayIn))),
+        "was": st.fixed_dictionaries(
+            {"until": st.just(0.5)}, optional={"grow": st.floats(0, 10), "on": places}
+        ),
+        "exit": st.tuples(st.just(0.6), st.sampled_from(get_args(WayOut))),
+    },
+)
 motions = st.fixed_dictionaries({"kind": st.sampled_from(get_args(Rhythm)), "grow": st.floats(0, 10)})
 keys = st.fixed_dictionaries(
     {},
@@ -145,11 +155,11 @@ items = st.recursive(
 
 
 @settings(max_examples=150, suppress_health_check=list(HealthCheck))
-@given(items)
+@given(st.builds(dict.__or__, items, beats))
 def test_any_scene_that_loads_is_painted_or_refused(item):
     with suppress(msgspec.ValidationError, SceneError):
         picture = Picture("white", msgspec.convert({"id": "a", "answer": "A", "scene": [item]}, Puzzle).scene)
-        assert still_image(picture, 30).size() == frame(CardArt(picture, 30), 0.7).size()
+        assert still_image(picture, 30).size() == CardArt(picture, 30, True).frame(Moment(0.7, 0.7)).size()
 
 
 def test_a_robot_can_be_cropped(qapp):

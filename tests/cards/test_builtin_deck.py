@@ -3,7 +3,8 @@ from itertools import product
 
 import pytest
 
-from catchgames.cards.pack import load_pack
+from catchgames.cards.pack import builtin_folder, load_pack
+from catchgames.cards.reading import QUICK_TOML_BYTES
 from catchgames.cards.scene import walk
 from catchgames.play.stock import Stock
 from catchgames.rules.settings import Settings
@@ -41,3 +42,7 @@ def test_no_choice_of_filters_leaves_too_few_cards_for_a_four_game_match(hardest
     stock = Stock(Settings(hardest=hardest, kids_only=kids_only, british=british))
     for deck, needed in {"regular": 56, "kids": 36, "super": 16, "bonus": 4}.items():
         assert stock.chosen_count(deck) >= needed, deck
+
+
+def test_each_file_is_short_enough_to_read_between_frames():
+    assert [file.name for file in builtin_folder().iterdir() if file.stat().st_size > QUICK_TOML_BYTES] == []

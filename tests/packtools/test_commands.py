@@ -71,6 +71,17 @@ def test_render(pack, tmp_path):
     assert "no puzzle has the id x" in pack("render", FORMAT_1, "--out", tmp_path, "--only", "x")[2]
 
 
+def test_render_a_moment_and_a_storyboard(pack, tmp_path):
+    def rendered(*options):
+        assert pack("render", "builtin", "--out", tmp_path, "--only", "a47", *options)[0] == 0
+        with Image.open(tmp_path / "a47.png") as image:
+            return image.copy()
+
+    still, early, board = rendered(), rendered("--at", "1"), rendered("--motion")
+    assert early.size == still.size != board.size
+    assert early != still
+
+
 def test_import_counts_explains_and_never_spoils_a_pack(pack, tmp_path):
     source, out = tmp_path / "week_5.txt", tmp_path / "out.catchpack"
     source.write_text("cat\ndog\nCat\n")

@@ -6,6 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QScroller, QWidget
 
 from catchgames.cards.pack import load_pack
+from catchgames.cards.scene import Item
 from catchgames.ui.studio.scene_edits import box_of, pinned, refitted
 from catchgames.ui.studio.tiles import caption_lines
 
@@ -132,3 +133,19 @@ def test_drawing_on_a_card_shows_the_card_and_ctrl_z_takes_back_a_stroke(user, p
         user.drag(canvas, QPoint(200, y), QPoint(300, y))
     user.key("z", Qt.KeyboardModifier.ControlModifier)
     assert [len(item.drawing or ()) for item in editor.puzzle.scene] == [0, 1]
+
+
+def test_the_order_in_which_things_appear_is_set_and_survives_an_edit(user, editor):
+    editor.add(Item(prop="🐈", on=(300, 250)))
+    assert editor.scene_editor.turns == [[0], [1]]
+    user.press("Sooner", "Bigger")
+    assert editor.scene_editor.turns == [[1], [0]]
+    user.press("Later")
+    assert editor.scene_editor.turns == [[0], [1]]
+
+
+def test_a_thing_that_is_only_in_the_story_stays_so_when_edited(user, editor):
+    editor.add(Item(prop="🐈", on=(300, 250), exit=3.0))
+    user.press("Bigger")
+    assert (editor.scene_editor.item.exit, editor.scene_editor.item.size) == (3, pytest.approx(95, abs=8))
+    assert not editor.tools.buttons["S"].isEnabled()
