@@ -39,7 +39,8 @@ class _Composer:
     def __init__(self, picture: Picture, unfolds: bool) -> None:
         self._files, self._card = dict(picture.files), QRectF(0, 0, picture.width, CARD_HEIGHT)
         self._words = "".join(
-            (item.word or "") + "".join(was.word or "" for was in item.actions) for item in walk(picture.scene)
+            (item.word or "") + "".join(was.word or "" for was in item.actions)
+            for item in walk(picture.scene)
         )
         self._unfolds = unfolds
         self._walks: Sequence[Beat] = ()
