@@ -5,6 +5,7 @@ Blip is 100 units tall, faces right and stands on (0, 0). The limbs are hoses th
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
@@ -93,22 +94,33 @@ class Acting(NamedTuple):
 
 
 def robot_parts(blip: Blip, acting: Acting | None = None) -> tuple[Node | Figure, ...]:
-    def part(draw: Callable[[Blip], tuple[Node | Figure, ...]]) -> tuple[Node | Figure, ...]:
+    def part(
+        draw: Callable[[Blip], tuple[Node | Figure, ...]],
+        shape: Callable[[Blip], object],
+        walks: bool = False,
+    ) -> tuple[Node | Figure, ...]:
         if not acting:
             return draw(blip)
-        cue = Cue((*acting.actions, *acting.walks), lambda moment: AT_REST)
+        # Redrawing is slow, so it is kept to the beats that change this part's shape.
+        steps = zip(acting.actions, pairwise(map(shape, acting.states)), strict=True)
+        beats = [action for action, (before, after) in steps if before != after]
+        cue = Cue((*beats, *(acting.walks if walks else ())), lambda moment: AT_REST)
         return (Node(draw(blip), cue=cue, redraw=lambda moment: draw(acting.at(moment, blip))),)
+
+    def limb(index: int, draw: Callable[[QPointF], Figure]) -> tuple[Node | Figure, ...]:
+        return part(lambda now: (draw(now.limbs[index]),), lambda now: now.limbs[index])
 
     def arm(*parts: Node | Figure) -> Node:
         last = acting.actions[-1] if acting and acting.actions else None
         return Node(parts, motion=blip.arm, pivot=SHOULDER, loops_after=last)
 
     return (
-        *part(_far_limbs),
-        arm(*part(lambda now: (_hose(SHOULDER, now.limbs[0], QPointF(0.6, 1)),))),
-        *part(_trunk),
-        arm(*_held(blip, acting), *part(lambda now: (_glove(now.limbs[0]),))),
-        *part(lambda now: (_glove(now.limbs[1]),)),
+        *part(_legs, lambda now: now.limbs[2:], walks=True),
+        *limb(1, lambda hand: _hose(_OTHER_SHOULDER, hand, QPointF(-0.6, 1))),
+        arm(*limb(0, lambda hand: _hose(SHOULDER, hand, QPointF(0.6, 1)))),
+        *part(_trunk, lambda now: now.head),
+        arm(*_held(blip, acting), *limb(0, _glove)),
+        *limb(1, _glove),
     )
 
 
@@ -123,15 +135,14 @@ def _held(blip: Blip, acting: Acting | None) -> tuple[Node, ...]:
     return (Node(blip.holds, cue=Cue(acting.actions, show)),)
 
 
-def _far_limbs(blip: Blip) -> tuple[Figure, ...]:
-    _, other_hand, foot, other_foot = blip.limbs
+def _legs(blip: Blip) -> tuple[Figure, ...]:
+    foot, other_foot = blip.limbs[2:]
     toe = -1 if blip.pose not in ("walk", "run", "kick", "sit", "carry") else 1
     return (
         _hose(_OTHER_HIP, other_foot, QPointF(toe, -0.3)),
         _boot(other_foot, toe),
         _hose(_HIP, foot, QPointF(1, -0.6)),
         _boot(foot, 1),
-        _hose(_OTHER_SHOULDER, other_hand, QPointF(-0.6, 1)),
     )
 
 
