@@ -19,9 +19,18 @@ from catchgames.ink.cursor import Ring
 from catchgames.ink.keypen import KeyPen
 from catchgames.ink.pointer import PEN_NEAR_MS, Contact, Device, Phase, PointerReader
 from catchgames.ink.recorder import Recorder
-from catchgames.ink.ribbon import ERASER_RADIUS
 from catchgames.ink.view import PaperView
-from catchgames.rules.marks import BOARD_WIDTH, ERASER, INKS, Mark, TakeBack, Wipe, end_ms, visible_strokes
+from catchgames.rules.marks import (
+    BOARD_WIDTH,
+    ERASER,
+    ERASER_RADIUS,
+    INKS,
+    Mark,
+    TakeBack,
+    Wipe,
+    end_ms,
+    visible_strokes,
+)
 
 _MOUSE_RING, _PEN_RING = 9, 20
 _COMPRESSION = Qt.ApplicationAttribute.AA_CompressHighFrequencyEvents

@@ -12,9 +12,9 @@ from itertools import pairwise
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPolygonF
 
-from catchgames.rules.marks import ERASER, Point, Stroke
+from catchgames.rules.marks import ERASER, ERASER_RADIUS, Point, Stroke
 
-THINNEST, THICKEST, SMALLEST_DOT, ERASER_RADIUS = 3.0, 9.5, 7.0, 36.0
+THINNEST, THICKEST, SMALLEST_DOT = 3.0, 9.5, 7.0
 KNOT_SPACING = 5.0  # closer samples are mostly the stair-steps of whole pixels
 JITTER = 1.0  # the furthest that a sample is moved to steady the line
 CORNER = math.radians(68)

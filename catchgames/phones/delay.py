@@ -4,7 +4,7 @@ from collections import deque
 from statistics import median_low
 from typing import NamedTuple
 
-MOST_CORRECTION_MS = 250
+MOST_CORRECTION_MS = 350
 SAMPLES = 8
 _ROUNDING_MS = 20
 

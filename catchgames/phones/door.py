@@ -64,6 +64,10 @@ class Door(Struct):
             pass
         return cls()
 
+    @property
+    def spaced_code(self) -> str:
+        return f"{self.code[:3]} {self.code[3:]}"
+
     def save(self) -> None:
         try:
             write_file(_file(), msgspec.json.encode(self), 0o600)
@@ -92,7 +96,7 @@ class Door(Struct):
     def try_code(self, code: str, peer: str) -> bool:
         if not self.has_tries(peer):
             return False
-        if not (right := _same("".join(code.split()), self.code)):
+        if not (right := _same("".join(filter(str.isalnum, code)), self.code)):
             self.wrong_codes[peer] = self.wrong_codes.get(peer, 0) + 1
         return right
 

@@ -5,7 +5,8 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct
 
-from catchgames.rules.marks import Mark
+from catchgames.rules.marks import Mark, Milliseconds
+from catchgames.rules.state import CardRef
 
 LONGEST_MESSAGE = 32_000
 
@@ -44,25 +45,51 @@ class Stand(_Message, frozen=True):
 
 
 class Pick(_Message, frozen=True):
+    """A tap, on an offer's button or, for 0, on none."""
+
     offer: Count
-    step: Count
     at: Instant
+    seen: Instant | None = None
+    """The stamp of the screen that was up a reaction time before. None if it wasn't aimed at a spot."""
+    spot: tuple[float, float] | None = None
     text: Text = ""
+    confirmed: bool = False
 
 
 class Typing(_Message, frozen=True):
     pass
 
 
+class BoardKey(Struct, frozen=True, array_like=True):
+    match: int
+    card: CardRef
+
+
 class Ink(_Message, frozen=True):
-    board: Text
+    board: BoardKey
     after: Count
     """How many samples come before it on the board, so that sending it twice does no harm."""
     mark: Mark
     continues: bool = False
 
 
-Message = Hello | Pong | Sit | AddName | Stand | Pick | Typing | Ink
+class Finish(_Message, frozen=True):
+    """Done, at a time on the board's own clock. Sending it twice does no harm."""
+
+    board: BoardKey
+    ms: Milliseconds
+    second: bool = False
+
+
+class Sync(_Message, frozen=True):
+    """What the phone holds of a board, some of which the game may have missed."""
+
+    board: BoardKey
+    samples: Count
+    done: bool
+
+
+Message = Hello | Pong | Sit | AddName | Stand | Pick | Typing | Ink | Finish | Sync
 _decoder: msgspec.json.Decoder[Message] = msgspec.json.Decoder(Message)
 
 

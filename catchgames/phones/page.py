@@ -11,6 +11,7 @@ from catchgames.art import theme, typefaces
 from catchgames.cards.library import find_prop
 from catchgames.ink import ribbon
 from catchgames.phones.pad import MOST_SAMPLES
+from catchgames.play.gate import REACTION_MS
 from catchgames.rules import marks
 
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
@@ -50,6 +51,7 @@ def _constants() -> str:
         "INKS": marks.INKS,
         "ERASER": marks.ERASER,
         "MOST_SAMPLES": MOST_SAMPLES,
+        "REACTION_MS": REACTION_MS,
     }
     constants |= {
         name: getattr(ribbon, name)

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from catchgames.phones.messages import BoardKey
 from catchgames.play.views import Timer
 from catchgames.rules.marks import Mark
 
@@ -36,6 +37,15 @@ class Note(Reply, frozen=True):
     words: str
 
 
+class Heard(Reply, frozen=True):
+    """A Pick has been dealt with."""
+
+
+class Ask(Reply, frozen=True):
+    offer: int
+    question: str
+
+
 class Person(Struct, frozen=True):
     name: str
     colour: int
@@ -50,13 +60,16 @@ class SeatChoice(Struct, frozen=True):
 
 class Seats(Reply, frozen=True):
     choices: tuple[SeatChoice, ...]
-    claiming: str = ""
+    waiting: str = ""
+    """What the phone is waiting for the desk to allow, in words."""
 
 
 class Button(Struct, frozen=True):
     offer: int
     label: str
     look: str
+    zone: str
+    enabled: bool
     person: Person | None = None
 
 
@@ -83,20 +96,34 @@ class Screen(Reply, frozen=True):
     prop: str
     score: str = ""
     lit: bool = False
-    step: int = 0
+    stamp: int = 0
     buttons: tuple[Button, ...] = ()
     cards: tuple[Card, ...] = ()
     timer: Timer | None = None
     word: Word | None = None
     may_stand: bool = False
+    note: str = ""
 
 
 class Board(Reply, frozen=True):
     """A drawer's own board as the game has it, sent whenever they may start or go on drawing."""
 
-    key: str
+    key: BoardKey
     marks: tuple[Mark, ...]
     clock_ms: int
+
+
+class Finished(Reply, frozen=True):
+    """A Finish has been dealt with."""
+
+    board: BoardKey
+
+
+class Saved(Reply, frozen=True):
+    """The answer to a Sync: how many samples the game has or, for None, that it takes no more."""
+
+    board: BoardKey
+    samples: int | None
 
 
 class Thumbnail(Reply, frozen=True):

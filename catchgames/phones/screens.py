@@ -1,35 +1,24 @@
 """Boiling one seat's view down to what its phone shows."""
 
-import zlib
 from collections.abc import Iterator
 
-import msgspec
 from PySide6.QtCore import QBuffer
 
 from catchgames.phones.replies import Button, Card, Person, Screen, Word
 from catchgames.play import views
 from catchgames.play.views import Offer, PrivateView
 from catchgames.play.wording import score_text, tr
-from catchgames.rules.moves import Actor, Buzz
+from catchgames.rules.moves import Actor
 from catchgames.work.steps import Steps
 
 _THUMBNAIL_HEIGHT = 300
-
-
-def offer_id(offer: Offer) -> int:
-    """Name an offer by what it does and says. Its position can change within a step."""
-    return zlib.crc32(msgspec.json.encode((offer.command, offer.label))) >> 1
-
-
-def phone_offers(view: PrivateView) -> dict[int, Offer]:
-    return {offer_id(offer): offer for offer in view.offers if offer.look != "key"}
 
 
 def lobby_screen(me: Person) -> Screen:
     return Screen(me, tr("Catch Games"), tr("You're in! Watch the big screen"), "🎉", may_stand=True)
 
 
-def match_screen(view: PrivateView, me: Person, actor: Actor) -> Screen:
+def match_screen(view: PrivateView, me: Person, actor: Actor, stamp: int) -> Screen:
     stage, easel = view.stage, view.easel
     ranked = [seat for _, seat in stage.scene.places] if isinstance(stage.scene, views.FinalScene) else []
     seat = next((seat for seat in (*stage.seats, *ranked) if seat.id == actor), None)
@@ -41,11 +30,12 @@ def match_screen(view: PrivateView, me: Person, actor: Actor) -> Screen:
         prop,
         score_text(stage.settings, seat.score) if seat else "",
         bool(seat and seat.lit),
-        view.step,
-        tuple(_button(id, offer) for id, offer in phone_offers(view).items()),
+        stamp,
+        tuple(_button(offer) for offer in view.offers if offer.look != "key"),
         tuple(_cards(view)),
         easel.timer if easel else stage.timer,
         Word(easel.word, easel.prop) if easel and not stage.paused else None,
+        note=view.note or stage.latest,
     )
 
 
@@ -70,10 +60,10 @@ def _cards(view: PrivateView) -> Iterator[Card]:
         yield Card(tr("Bonus"), view.bonus.answer, view.bonus.accept)
 
 
-def _button(id: int, offer: Offer) -> Button:
+def _button(offer: Offer) -> Button:
     seat = offer.seat if offer.look == "player" else None
-    look = "buzz" if isinstance(offer.command, Buzz) else offer.look
-    return Button(id, offer.label, look, Person(seat.name, seat.colour, seat.avatar) if seat else None)
+    person = Person(seat.name, seat.colour, seat.avatar) if seat else None
+    return Button(offer.id, offer.label, offer.look, offer.zone, offer.enabled, person)
 
 
 def _situation(view: PrivateView, actor: Actor) -> tuple[str, str]:
@@ -95,6 +85,8 @@ def _situation(view: PrivateView, actor: Actor) -> tuple[str, str]:
             return tr("STOP! Watch the big screen"), "✋"
         case views.CardScene(buzzed=views.Seat() as seat) | views.CardScene(winner=views.Seat() as seat):
             return stage.prompt, seat.avatar
+        case views.FinalScene(host=views.Seat() as host) if host.id == actor:
+            return tr("Thank you for hosting!"), "🎤"
         case views.FinalScene():
             return stage.prompt, "🏆"
     return stage.prompt, "👀"

@@ -10,7 +10,9 @@ from catchgames.phones.door import Door, Ticket
 from catchgames.phones.hand import Hand
 from catchgames.phones.link import Link
 from catchgames.phones.table import NoSeat, Place, Table
+from catchgames.play.viewers import holds_a_secret
 from catchgames.rules.moves import QUIZMASTER
+from catchgames.rules.table import tidy
 
 
 @dataclass(eq=False)
@@ -19,8 +21,8 @@ class Guest:
 
     link: Link
     ticket: Ticket | None
-    claim: int | None = None
-    """The taken place that it has asked for."""
+    claim: int | str | None = None
+    """The place that it has asked the desk for, or the name that it wants to add."""
     hand: Hand | None = None
     shown: replies.Reply | None = None
 
@@ -43,9 +45,13 @@ class Seating(QObject):
         return {key for guest in self.guests.values() if (key := self.place_of(guest)) is not None}
 
     @property
-    def claims(self) -> list[tuple[Guest, Place]]:
-        places = self.table.places()
-        return [(guest, p) for guest in self.guests.values() for p in places if p.key == guest.claim]
+    def claims(self) -> list[tuple[Guest, str]]:
+        """Each phone that waits for the desk, and the name that it wants."""
+        names: dict[object, str] = {place.key: place.person.name for place in self.table.places()}
+        wanted = (
+            (g, g.claim if isinstance(g.claim, str) else names.get(g.claim)) for g in self.guests.values()
+        )
+        return [(guest, name) for guest, name in wanted if name]
 
     def move_to(self, table: Table) -> None:
         self.table = table
@@ -59,22 +65,29 @@ class Seating(QObject):
             for key, person in places
             if person.name
         )
-        return replies.Seats(choices, next((p.person.name for p in places if p.key == guest.claim), ""))
+        words = self.tr("To play as {name}, ask at the computer: open Phones, then Allow.")
+        return replies.Seats(
+            choices, "".join(words.format(name=name) for g, name in self.claims if g is guest)
+        )
 
     def settle_claim(self, guest: Guest, allowed: bool) -> None:
         key, guest.claim = guest.claim, None
         if key is None or guest.link not in self.guests:
             return
-        if allowed:
+        if allowed and isinstance(key, str):
+            self._add(guest, key)
+        elif allowed and isinstance(key, int):
             self._evict(key, self.tr("Your seat has moved to another phone."))
             self._seat(guest, key)
         else:
-            guest.link.send(replies.Note(self.tr("That seat stays where it is.")))
+            guest.link.send(replies.Note(self.tr("The desk said no. Choose again.")))
         self.reseated.emit()
 
-    def remove(self, key: int) -> None:
+    def remove(self, key: int, name_too: bool = False) -> None:
         """Take a seat's phone away. The code changes, or it could come straight back."""
         self._evict(key, self.tr("This phone was removed from the game."))
+        if name_too:
+            self.table.remove(key)
         self.renew()
 
     def renew(self) -> None:
@@ -110,19 +123,36 @@ class Seating(QObject):
         guest.claim = None
         if self.place_of(guest) is not None:
             # In a match, changing seats would be a way to read someone else's secrets.
-            if isinstance(wish, messages.Stand) and not self.table.model:
+            if isinstance(wish, messages.Stand) and not self.table.inputs:
                 self._tear_up(guest.ticket)
                 guest.ticket = None
                 guest.link.send(replies.Welcome(secret=self.door.secret))
-        elif isinstance(wish, messages.AddName):
-            try:
-                self._seat(guest, self.table.add(wish.name))
-            except NoSeat as reason:
-                guest.link.send(replies.Note(str(reason)))
-        elif isinstance(wish, messages.Sit) and self.door.holder(self.table.id, wish.place):
-            guest.claim = wish.place
         elif isinstance(wish, messages.Sit):
-            self._seat(guest, wish.place)
+            self._ask_for_place(guest, wish.place)
+        elif isinstance(wish, messages.AddName):
+            self._ask_for_name(guest, tidy(wish.name))
+
+    def _ask_for_place(self, guest: Guest, key: int) -> None:
+        inputs = self.table.inputs
+        if self.door.holder(self.table.id, key) or (inputs and holds_a_secret(inputs.model.match, key)):
+            guest.claim = key
+        else:
+            self._seat(guest, key)
+
+    def _ask_for_name(self, guest: Guest, name: str) -> None:
+        listed = {place.person.name.casefold(): place.key for place in self.table.places()}
+        if name and name.casefold() in listed:
+            self._ask_for_place(guest, listed[name.casefold()])
+        elif name and QUIZMASTER in listed.values():
+            guest.claim = name
+        else:
+            self._add(guest, name)
+
+    def _add(self, guest: Guest, name: str) -> None:
+        try:
+            self._seat(guest, self.table.add(name))
+        except NoSeat as reason:
+            guest.link.send(replies.Note(str(reason)))
 
     def _seat(self, guest: Guest, key: int) -> None:
         if name := next((place.person.name for place in self.table.places() if place.key == key), ""):
@@ -161,5 +191,5 @@ class Seating(QObject):
     def follow_people(self) -> None:
         self._present.update(guest.ticket for guest in self.guests.values() if guest.ticket)
         self.door.follow(self.table.id, self.table.places(), self._present)
-        if not self.table.model:
+        if not self.table.inputs:
             self._bring_to_lobby()

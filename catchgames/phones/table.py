@@ -3,7 +3,7 @@
 from typing import NamedTuple, Protocol
 
 from catchgames.phones.replies import Person
-from catchgames.play.model import GameModel
+from catchgames.play.inputs import Inputs
 
 
 class Place(NamedTuple):
@@ -20,9 +20,13 @@ class Table(Protocol):
     id: str
 
     @property
-    def model(self) -> GameModel | None: ...
+    def inputs(self) -> Inputs | None:
+        """The way in to the match. The lobby has none."""
 
     def places(self) -> list[Place]: ...
+
+    def remove(self, key: int) -> None:
+        """Take a name off the list."""
 
     def add(self, name: str) -> int:
         """Seat a newcomer and return the key of their place, or raise NoSeat."""

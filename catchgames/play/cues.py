@@ -3,7 +3,17 @@
 from typing import Literal
 
 from catchgames.rules.moves import Action, Answer, Buzz, Foul, Shout, Verdict
-from catchgames.rules.state import BonusGuess, BonusOver, CardOver, Drawing, Finished, Match, Replay, TurnOver
+from catchgames.rules.state import (
+    BonusGuess,
+    BonusOver,
+    CardOver,
+    Drawing,
+    Finished,
+    Guessing,
+    Match,
+    Replay,
+    TurnOver,
+)
 
 Cue = Literal["tick", "time-up", "buzz", "right", "wrong", "cover", "stop", "fanfare"]
 
@@ -12,6 +22,8 @@ def cue_for(before: Match, action: Action, after: Match) -> Cue | None:
     match after.phase, action:
         case _, Buzz() | Shout():
             return "buzz"
+        case Guessing(retrying=True), Answer():
+            return "cover"
         case phase, _ if phase == before.phase and not isinstance(action, Foul):
             return None
         case Finished(), _:

@@ -9,9 +9,9 @@ from functools import cached_property
 import msgspec
 
 from catchgames.cards.card import Puzzle, Word
-from catchgames.cards.library import find_prop
-from catchgames.cards.pack import Pack, PackError
+from catchgames.cards.pack import BUILTIN, Pack, PackError
 from catchgames.cards.scene import Picture
+from catchgames.cards.word_props import word_prop
 from catchgames.play.database import Database
 from catchgames.play.stock import Pile, Stock
 from catchgames.rules.matching import plain
@@ -28,6 +28,11 @@ class Card(msgspec.Struct, frozen=True, omit_defaults=True):
     picture: Picture | None = None
     covers: tuple[int, ...] = ()
     prop: str | None = None
+    category: str = ""
+    exact: bool = False
+    """Whether a typed answer must be spelt right."""
+    id: str = ""
+    """Its pack and id, if it is one of the pictures of "Just my cards"."""
 
 
 _Source = tuple[Pack, Puzzle | Word]
@@ -52,9 +57,21 @@ class Dealer:
 
     def card(self, ref: CardRef) -> Card:
         if ref not in self._dealt:
-            self._dealt[ref] = self._deal_own(ref.number) if ref.deck == "own" else self._deal(ref.deck)
+            self._dealt[ref] = self._deal_own() if ref.deck == "own" else self._deal(ref.deck)
             self._write_deal(ref)
         return self._dealt[ref]
+
+    @property
+    def missing_packs(self) -> list[str]:
+        return [] if self._settings.packs == (BUILTIN,) else self._stock.missing
+
+    @property
+    def has_own_cards(self) -> bool:
+        return any(card.id for card in self._dealt.values()) or bool(self._own)
+
+    def count_own_cards(self) -> int:
+        """Count the pictures of "Just my cards" afresh, since its packs may have been edited."""
+        return sum(ref.deck == "own" for ref in self._dealt) + sum(1 for _ in self._own_to_come())
 
     def see(self, ref: CardRef) -> None:
         if ref not in self._seen:
@@ -101,13 +118,23 @@ class Dealer:
                 return card
             del line[answer]
 
-    def _deal_own(self, number: int) -> Card:
-        return _whole(*self._own[number % len(self._own)]) or self._deal("regular")
+    def _deal_own(self) -> Card:
+        for id, source in self._own_to_come():
+            if card := _whole(*source):
+                return msgspec.structs.replace(card, id=id)
+        return self._deal("regular")
+
+    def _own_to_come(self) -> Iterator[tuple[str, _Source]]:
+        dealt = {card.id or card.answer for ref, card in self._dealt.items() if ref.deck == "own"}
+        return ((id, source) for id, source in self._own if dealt.isdisjoint((id, _answer(source[1]))))
 
     @cached_property
-    def _own(self) -> list[_Source]:
-        own = [(pile.pack, card) for pile in self._stock.piles("own") for card in pile.cards]
-        own = own[: self._settings.own_cards]
+    def _own(self) -> list[tuple[str, _Source]]:
+        piles = (pile for pile in self._stock.piles("own") if not pile.tops_up)
+        puzzles = ((pile, card) for pile in piles for card in pile.cards if isinstance(card, Puzzle))
+        own: list[tuple[str, _Source]] = [
+            (f"{pile.name}/{card.id}", (pile.pack, card)) for pile, card in puzzles
+        ]
         if self._settings.shuffled:
             random.Random(f"{self._seed}:own").shuffle(own)
         return own
@@ -142,8 +169,12 @@ def _answer(card: Puzzle | Word) -> str:
 def _whole(pack: Pack, card: Puzzle | Word) -> Card | None:
     """Return None if the card's picture file has gone since its pack was opened."""
     if isinstance(card, Word):
-        return Card(card.word, card.accept, prop=card.prop if card.prop and find_prop(card.prop) else None)
+        return Card(
+            card.word, card.accept, explanation=card.meaning, prop=word_prop(card), exact=pack.exact_spelling
+        )
     try:
-        return Card(card.answer, card.accept, card.hint, card.explanation, pack.picture(card), card.covers)
+        picture = pack.picture(card)
     except (PackError, OSError):
         return None
+    details = card.accept, card.hint, card.explanation, picture, card.covers
+    return Card(card.answer, *details, category=card.category, exact=pack.exact_spelling)

@@ -1,8 +1,10 @@
-"""Refusals, in words for the person who was refused."""
+"""Refusals and warnings, in words for the person who meets them."""
 
 from catchgames.play.wording import game_name, tr
 from catchgames.rules import refusals
+from catchgames.rules.moves import Leave
 from catchgames.rules.settings import Settings
+from catchgames.rules.state import Match, PhraseGame
 from catchgames.rules.table import LONGEST_NAME
 
 
@@ -27,4 +29,24 @@ def explain(refusal: refusals.Refusal, settings: Settings) -> str:
             )
         case refusals.BlankBoard():
             return tr("Draw something first")
+        case refusals.BlankAnswer():
+            return tr("Type an answer first")
+        case refusals.AfterStop():
+            return tr("That Done came after STOP")
+        case refusals.StaleMove():
+            return tr("Too late! That press didn't count")
+        case refusals.JustChanged():
+            return tr("That had only just changed. Look, then press again")
+        case refusals.RepeatedPress():
+            return tr("Pressed twice, counted once")
     return tr("That can't be done now.")
+
+
+def leaving_warning(match: Match, leave: Leave) -> str:
+    """Say what someone's leaving would end, if anything."""
+    staying = [p for p in match.present if p.presence != "leaving" and p.id != leave.player]
+    if len(staying) < match.settings.fewest_players:
+        return tr("That leaves too few to play, so the match will end with the scores as they stand.")
+    if isinstance(match.play, PhraseGame) and match.play.host == leave.player:
+        return tr("They are hosting, so this game will end.")
+    return tr("The card or turn in play will be void.") if leave.now else ""

@@ -4,7 +4,7 @@ from catchgames.play.history import personal_best
 from catchgames.play.moment import Moment
 from catchgames.play.views import FinalScene, StageView
 from catchgames.play.wording import game_name, seconds_text, tr
-from catchgames.rules.standings import Award, awards, standings
+from catchgames.rules.standings import Award, awards, only_host, standings
 
 
 def stage_view(moment: Moment) -> StageView:
@@ -13,11 +13,14 @@ def stage_view(moment: Moment) -> StageView:
     winners = [seat.id for place, seat in places if place == 1]
     prompt = tr("The winner is {names}!") if len(winners) == 1 else tr("{names} share the win!")
     prompt = prompt.format(names=moment.names(winners))
-    if len(places) == 1:
-        best = personal_best(moment.record.database, moment.record.id, match)
-        beaten = best is None or places[0][1].score > best
-        prompt = tr("A personal best!") if beaten else tr("Your best is {}").format(moment.amount(best or 0))
-    scene = FinalScene(places, tuple(_award(moment, award) for award in awards(match)))
+    if len(match.players) == 1:
+        best, score = personal_best(moment.record.database, moment.record.id, match) or 0, places[0][1].score
+        behind = tr("Your best is {}").format(moment.amount(best)) if best else tr("Better luck next time!")
+        prompt = tr("A personal best!") if score > best else behind
+    host = only_host(match)
+    scene = FinalScene(
+        places, tuple(_award(moment, award) for award in awards(match)), moment.seat(host) if host else None
+    )
     title = tr("{game} · final standings").format(game=game_name(match.settings.game))
     return StageView(match.settings, title, prompt, scene, ())
 

@@ -34,10 +34,9 @@ class Summary(msgspec.Struct, frozen=True, gc=False):
     drawings: int
 
 
-def write_summary(database: Database, id: int, match: Match, cursor: int) -> None:
+def write_summary(database: Database, id: int, match: Match, cursor: int, drawings: int) -> None:
     """Put a match at the top of the list, even if the computer's clock has been set back."""
     results = tuple(PlayerScore(p.name, match.score(p.id), p.colour, p.avatar) for p in match.players)
-    drawings = sum(len(turn.drawers) for turn in match.kept)
     finished = isinstance(match.play, Finished)
     summary = Summary(id, match.settings.game, finished, datetime.now(UTC), results, match.settings, drawings)
     latest = "max(?, coalesce((SELECT max(played) FROM matches), 0) + 0.001)"

@@ -4,6 +4,7 @@ from PySide6.QtCore import QLockFile
 
 from catchgames.play.database import Database
 from catchgames.play.wording import tr
+from catchgames.work.lock import try_lock
 from catchgames.work.steps import Failure
 
 
@@ -13,8 +14,6 @@ class MatchInUse(Failure):
 
 def lock_match(database: Database, id: int) -> QLockFile:
     """Claim a match until the lock is released or its process dies."""
-    lock = QLockFile(str(database.file.with_name(f"match-{id}.lock")))
-    lock.setStaleLockTime(0)
-    if not lock.tryLock(0) and lock.error() == QLockFile.LockError.LockFailedError:
+    if not (lock := try_lock(database.file.with_name(f"match-{id}.lock"))):
         raise MatchInUse(tr("That match is being played in another Catch Games window."))
     return lock

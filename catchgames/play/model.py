@@ -1,17 +1,21 @@
 """GameModel: the one object that every window and phone shares."""
 
+import dataclasses
 from collections.abc import Callable, Collection
 
+from msgspec.structs import replace
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
+from catchgames.cards.pack import BUILTIN
 from catchgames.play import phrase_view, timing, viewers
 from catchgames.play.clock import Stopwatch, monotonic_ms
 from catchgames.play.cues import cue_for
 from catchgames.play.locks import lock_match
-from catchgames.play.moment import Moment
+from catchgames.play.moment import DeskState, Moment
+from catchgames.play.news import News
 from catchgames.play.record import Record
-from catchgames.play.views import Command, PrivateView, StageView
-from catchgames.rules import engine, refusals
+from catchgames.play.views import Command, PrivateView, StageView, Timer
+from catchgames.rules import engine, phrase, refusals, sketch
 from catchgames.rules.marks import Mark
 from catchgames.rules.moves import (
     CLOCK,
@@ -29,6 +33,7 @@ from catchgames.rules.state import (
     CardRef,
     CountIn,
     Drawing,
+    Finished,
     HandOver,
     Match,
     PhraseGame,
@@ -38,6 +43,8 @@ from catchgames.rules.state import (
 )
 
 TYPING_PATIENCE_MS = 6000
+_ASLEEP_MS = 5000
+"""An alarm as late as this means that the computer was suspended."""
 
 
 class GameModel(QObject):
@@ -48,17 +55,23 @@ class GameModel(QObject):
     cued = Signal(str, int)
     """A Cue, and the colour of the player that it belongs to."""
     pen_changed = Signal(bool)
+    moved = Signal(int)
+    """Who is behind the change that is about to be published."""
 
     def __init__(self, record: Record, paused: bool = False, now: Callable[[], int] = monotonic_ms) -> None:
         super().__init__()
         self._lock = lock_match(record.database, record.id)
         self.record, self.now = record, now
-        self._paused, self._peeking, self._private, self.is_pen_down = paused, False, False, False
+        self._paused, self._desk, self.is_pen_down = paused, DeskState(), False
+        self._news, self._invitation, self._waiting = News(now), "", ""
         self._phones: frozenset[PlayerId] = frozenset()
         self._watch = Stopwatch(now)
         self._last_key, self._last_tick = now(), 0
+        self._wound = now(), 0, 0
+        """When the alarm was last wound, for how long, and what the clock read."""
         self._alarm = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._alarm.timeout.connect(self.tick)
+        self._count_own_cards()
         self._set_clock(record.clock_ms)
         self._publish()
 
@@ -76,18 +89,18 @@ class GameModel(QObject):
 
     def view_for(self, actor: Actor, stage: StageView | None = None) -> PrivateView:
         """Return the desk's view or a phone's. Pass a fresh stage view to save making it again."""
-        private, peeking = (self._private, self._peeking) if actor == DESK else (True, False)
-        return viewers.private_view(self._moment(), stage or self.stage_view(), actor, private, peeking)
+        return viewers.private_view(self._moment(), stage or self.stage_view(), actor)
 
     def do(self, command: Command, actor: Actor = DESK, step: int | None = None, ago_ms: int = 0) -> None:
         """Carry out a command given `ago_ms` ago in answer to a step, or raise a Refusal."""
+        self._pause_if_slept()
         step = self.match.step if step is None else step
         if isinstance(command, str):
             if not viewers.runs_the_match(self.match, actor):
                 raise refusals.NotYourMove
             if step != self.match.step:
                 raise refusals.StaleMove
-            self._control(command)
+            self._control(command, actor)
         elif self._paused and (
             isinstance(command, Buzz | Done) or not viewers.runs_the_match(self.match, actor)
         ):
@@ -95,23 +108,37 @@ class GameModel(QObject):
         else:
             self._apply(Move(command, step, actor, timing.reading(self.match, self._watch.ms_ago(ago_ms))))
 
+    def finish_board(self, done: Done, at_ms: int) -> None:
+        """Take a phone's Done at the time on its own board, however late it arrives, or raise a Refusal."""
+        self._apply(Move(done, self.match.step, done.player, at_ms))
+
     def pause(self) -> None:
         """Stop the clock, if one is in use."""
         if not self._paused and timing.clock_key(self.match):
-            self._control("pause")
+            self._control("pause", DESK)
 
-    def set_private(self, private: bool) -> None:
-        """Say whether the desk is on a screen that the room is known not to see."""
-        self._private, self._peeking = private, False
+    def set_private(self, private: bool, asked_now: bool = True) -> None:
+        """Say whether the room is known not to see the desk. If just asked, the host answered."""
+        self._desk = DeskState(private, self._host() if private and asked_now else self._desk.reader)
         self._publish()
 
     def set_peeking(self, peeking: bool) -> None:
-        if peeking != self._peeking and (not peeking or self.view_for(DESK).can_peek):
-            self._peeking = peeking
+        if peeking != self._desk.peeking and (not peeking or self.view_for(DESK).can_peek):
+            self._desk = dataclasses.replace(self._desk, peeking=peeking)
             self._publish()
 
     def set_phones(self, players: Collection[PlayerId]) -> None:
         self._phones = frozenset(players)
+        self._publish(CLOCK)
+
+    def set_phone_notices(self, invitation: str, waiting: str) -> None:
+        """Say how to join, and which phone is waiting to be let in."""
+        if (invitation, waiting) != (self._invitation, self._waiting):
+            self._invitation, self._waiting = invitation, waiting
+            self._publish()
+
+    def announce(self, words: str, urgent: bool = False) -> None:
+        self._news.post(words, urgent)
         self._publish()
 
     def set_pen_down(self, down: bool) -> None:
@@ -121,6 +148,21 @@ class GameModel(QObject):
     def keep_typing(self) -> None:
         """Note a key from the player who buzzed, which holds the clock a little longer."""
         self._last_key = self.now()
+        if timing.awaits_typing(self.match):
+            self._publish()
+
+    def board_state(self, card: CardRef, player: PlayerId) -> str:
+        """A phone's board is "running" on the clock, "stopped" but still open, "done" with, or "closed"."""
+        turn = self.match.play
+        if not isinstance(turn, SketchTurn):
+            return "closed"
+        if turn.card != card:
+            return "done" if turn.asked_by is not None and isinstance(turn.phase, HandOver) else "closed"
+        if isinstance(turn.phase, Drawing) and turn.phase.phones and player in sketch.drawing_now(turn):
+            return "running"
+        if any(run.player == player and run.finished_ms is not None for run in turn.runs):
+            return "done"
+        return "stopped" if sketch.takes_late_ink(turn, player) else "closed"
 
     def add_mark(self, card: CardRef, player: PlayerId, mark: Mark, continues: bool = False) -> None:
         """Save a mark. One that was under way when its drawer was stopped may arrive just after."""
@@ -129,7 +171,7 @@ class GameModel(QObject):
             isinstance(turn, SketchTurn)
             and turn.card == card
             and player in turn.drawers
-            and isinstance(turn.phase, Drawing | HandOver | Replay)
+            and isinstance(turn.phase, CountIn | Drawing | HandOver | Replay)
         ):
             starts_clock = self.match.player(player).young and not self.record.marks(card, player)
             self.record.add_mark(card, player, mark, continues)
@@ -140,6 +182,7 @@ class GameModel(QObject):
 
     def tick(self) -> None:
         """Act on the time that has passed. The model calls this itself, at each second and deadline."""
+        self._pause_if_slept()
         if self._paused:
             return
         if timing.awaits_typing(self.match) and self.now() - self._last_key >= TYPING_PATIENCE_MS:
@@ -151,7 +194,7 @@ class GameModel(QObject):
         if due := timing.due(self.record, self.clock_ms):
             self._apply(Move(due, self.match.step, CLOCK, self.clock_ms))
         elif timing.changes_offers(self.match, last, self.clock_ms):
-            self._publish()
+            self._publish(CLOCK)
         else:
             if not self.is_pen_down:
                 self._save()
@@ -163,51 +206,97 @@ class GameModel(QObject):
         self._save()
         self._lock.unlock()
 
-    def _control(self, control: str) -> None:
+    def _count_own_cards(self) -> None:
+        settings = self.match.settings
+        if settings.own_cards and BUILTIN not in settings.packs and not isinstance(self.match.play, Finished):
+            count = self.record.dealer.count_own_cards() or settings.own_cards
+            if count != settings.own_cards:
+                self.record.amend(replace(self.match, settings=replace(settings, own_cards=count)))
+
+    def _host(self) -> PlayerId | None:
+        return self.match.play.host if isinstance(self.match.play, PhraseGame) else None
+
+    def _pause_if_slept(self) -> None:
+        wound_at, wait, reading = self._wound
+        in_use = self._watch.running or (timing.awaits_typing(self.match) and not self._paused)
+        if in_use and self.now() - wound_at - wait > _ASLEEP_MS:
+            self._watch.set(reading)
+            self._paused = True
+            self._publish(CLOCK)
+
+    def _control(self, control: str, actor: Actor) -> None:
         record = self.record
         record.note_clock(self.clock_ms)
-        if control == "pause":
+        if control == "claim":
+            self._desk = DeskState(self._desk.private, self._host())
+        elif control == "pause":
             self._paused = not self._paused
         else:
             stride = -1 if control == "undo" else 1
-            if not 0 <= (target := record.cursor + stride) < len(record):
+            if not 0 <= record.cursor + stride < len(record):
                 raise refusals.IllegalMove
-            if isinstance(record.state(target).phase, CountIn) and 0 <= target + stride < len(record):
-                target += stride
-            record.move_cursor(target)
+            record.move_cursor(record.cursor + stride)
+            if isinstance(self.match.phase, CountIn) and 0 <= record.cursor + stride < len(record):
+                record.move_cursor(record.cursor + stride)
             self._set_clock(record.clock_ms)
-            self._paused, self._peeking = timing.clock_key(self.match) is not None, False
-        self.keep_typing()
-        self._publish()
+            self._paused = timing.clock_key(self.match) is not None
+            self._desk = dataclasses.replace(self._desk, peeking=False)
+        self._last_key = self.now()
+        self._publish(actor)
 
     def _apply(self, move: Move) -> None:
-        before = self.match
+        before, action = self.match, move.action
         after = engine.apply(before, move, self.record)
         self.record.note_clock(self.clock_ms)
         same_clock = timing.clock_key(after) == timing.clock_key(before)
-        self.record.push(after, self.clock_ms if same_clock else 0)
+        if engine.is_undo_step(before, action, after):
+            self.record.push(after, self.clock_ms if same_clock else 0)
+        else:
+            self.record.amend(after)
         if not same_clock:
             self._set_clock(0)
-        if not isinstance(move.action, TableAction):
+        if not isinstance(action, TableAction):
             self._paused = self._paused and same_clock and timing.clock_key(after) is not None
-        self._peeking = self._peeking and after.step == before.step
-        self.keep_typing()
-        self._publish()
-        self._cue(before, move.action, after)
+            self._last_key = self.now()
+        if after.step != before.step:
+            self._desk = dataclasses.replace(self._desk, peeking=False)
+        # A buzz is not the host's doing, and may have been held, so even its maker can't tell when it lands.
+        self._publish(CLOCK if isinstance(action, Buzz) else move.actor)
+        self._cue(before, action, after)
 
     def _cue(self, before: Match, action: Action, after: Match) -> None:
         if cue := cue_for(before, action, after):
             self.cued.emit(cue, after.player(action.player).colour if isinstance(action, Buzz) else 0)
 
     def _set_clock(self, ms: int) -> None:
-        self._watch.set(max(ms, timing.last_mark_ms(self.record)))
+        self._watch.set(max(ms, timing.earliest_ms(self.record)))
         self._last_tick = self._watch.ms - 1
 
     def _moment(self) -> Moment:
-        return Moment(self.record, self.match, self.clock_ms, self._watch.running, self._paused, self._phones)
+        typing = None
+        if timing.awaits_typing(self.match):
+            typing = Timer(
+                TYPING_PATIENCE_MS, 0 if self._paused else self.now() - self._last_key, not self._paused
+            )
+        notices = replace(self._news.notices(self._invitation), standing=(self._waiting,))
+        running = self._watch.running
+        return Moment(
+            self.record,
+            self.match,
+            self.clock_ms,
+            running,
+            self._paused,
+            self._phones,
+            self._desk,
+            typing,
+            notices,
+        )
 
-    def _publish(self) -> None:
-        self._watch.run(not (self._paused or self._peeking) and timing.clock_runs(self.match, self.clock_ms))
+    def _publish(self, mover: Actor | None = None) -> None:
+        if mover is not None:
+            self.moved.emit(mover)
+        held = self._paused or self._desk.peeking
+        self._watch.run(not held and timing.clock_runs(self.match, self.clock_ms))
         self._note_cards_seen()
         self._save()
         stage = self.stage_view()
@@ -217,7 +306,7 @@ class GameModel(QObject):
 
     def _note_cards_seen(self) -> None:
         dealer, play = self.record.dealer, self.match.play
-        if isinstance(play, PhraseGame) and (card := phrase_view.card_in_play(play)):
+        if isinstance(play, PhraseGame) and (card := phrase.card_in_play(play)):
             (dealer.spoil if phrase_view.answer_is_up(play) else dealer.see)(card)
             if play.bonus:
                 dealer.see(play.bonus)
@@ -235,3 +324,4 @@ class GameModel(QObject):
             self._alarm.start(max(0, self._last_key + TYPING_PATIENCE_MS - self.now()))
         else:
             self._alarm.stop()
+        self._wound = self.now(), self._alarm.interval(), self.clock_ms

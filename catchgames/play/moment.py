@@ -4,10 +4,19 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from catchgames.play.record import Record
-from catchgames.play.views import Seat, Timer
+from catchgames.play.views import Notices, Seat, Timer
 from catchgames.play.wording import listed, score_text
 from catchgames.rules.moves import PlayerId
 from catchgames.rules.state import Match
+
+
+@dataclass(frozen=True)
+class DeskState:
+    private: bool = False
+    """Whether the room is known not to see the desk's screen."""
+    reader: PlayerId | None = None
+    """The host who last said that they have that screen."""
+    peeking: bool = False
 
 
 @dataclass(frozen=True)
@@ -19,6 +28,10 @@ class Moment:
     paused: bool
     phones: Collection[PlayerId]
     """The players who have a phone connected."""
+    desk: DeskState
+    typing: Timer | None
+    """How long whoever buzzed has to press their next key."""
+    notices: Notices
 
     @property
     def time_is_up(self) -> bool:
@@ -37,8 +50,8 @@ class Moment:
         return score_text(self.match.settings, score)
 
     def seat(self, id: PlayerId, role: str = "", lit: bool = False) -> Seat:
-        player, seated = self.match.player(id), self.match.seated
-        number = seated.index(player) + 1 if player in seated else 0
+        player = self.match.player(id)
+        number = player.number if player in self.match.seated else 0
         score = self.match.score(id)
         return Seat(id, number, player.name, player.colour, player.avatar, score, player.young, role, lit)
 

@@ -1,198 +1,114 @@
-"""The one table that turns legal moves into buttons and keys, for the desk and for phones."""
+"""All that the desk or a phone is offered: the game's moves, and the controls that every game has."""
 
-from collections.abc import Iterator
+import zlib
+from collections.abc import Iterator, Sequence
 
+import msgspec
+from msgspec.structs import replace
+
+from catchgames.play import phrase_offers, sketch_offers, timing
 from catchgames.play.moment import Moment
-from catchgames.play.sketch_view import next_heat
-from catchgames.play.views import Look, Offer
+from catchgames.play.views import Offer
 from catchgames.play.wording import tr
-from catchgames.rules import phrase, sketch
 from catchgames.rules.engine import legal_actions
-from catchgames.rules.moves import (
-    DESK,
-    Action,
-    Actor,
-    Answer,
-    Buzz,
-    Done,
-    EndRound,
-    Foul,
-    Hint,
-    Next,
-    Pass,
-    Pay,
-    PenDown,
-    PlayOn,
-    Shout,
-    Skip,
-    Start,
-    ToDesktop,
-    Verdict,
-)
-from catchgames.rules.state import (
-    BonusGuess,
-    BonusOver,
-    CardOver,
-    CountIn,
-    Drawing,
-    Guessing,
-    Judging,
-    PhraseGame,
-    Ready,
-    Replay,
-    SketchTurn,
-    Title,
-)
+from catchgames.rules.moves import DESK, Actor, Next
+from catchgames.rules.state import Finished, LastMove, PhraseGame, SketchTurn, Title
 
-BUZZER_KEYS = "QMZOVUEL"
-"""One a seat: spread over the keyboard, and clear of the host's keys."""
 _SHORT_NAME = 6
+_KEYS_WHILE_TYPING = {"Y": "Ctrl+R"} | {letter: f"Ctrl+{letter}" for letter in "FHNPS"}
 
 
-def move_offers(moment: Moment, actor: Actor) -> Iterator[Offer]:
-    for action in legal_actions(moment.match, actor, moment.clock_ms):
-        match moment.match.play, action:
-            case _, Answer(player):
-                yield Offer(action, tr("Answer"), look="type", seat=moment.seat(player))
-            case PhraseGame() as game, _:
-                yield from _phrase_offers(moment, game, action, actor)
-            case SketchTurn() as turn, _:
-                yield from _sketch_offers(moment, turn, action, actor)
-            case _, PlayOn():
-                yield Offer(action, tr("Another round? Scores carry on"), "Space", "main")
-
-
-def _phrase_offers(moment: Moment, game: PhraseGame, action: Action, actor: Actor) -> Iterator[Offer]:
-    match, phase = moment.match, game.phase
-    by_robot = match.settings.hosting == "robot"
-    match action, phase:
-        case Next(), Title():
-            yield Offer(action, tr("Start the round"), "Space", "main")
-        case Next(), Ready():
-            yield Offer(action, tr("Show the picture"), "Space", "main")
-        case Next(), CardOver(winner=int()) if game.round == 1:
-            yield Offer(action, tr("On to the bonus"), "Space", "main")
-        case Next(), _:
-            yield Offer(action, tr("Next"), "Space", "main")
-        case Pay(player), _:
-            seat, overrules = moment.seat(player), isinstance(phase, CardOver | BonusOver)
-            got_it = tr("{name} got it").format(name=seat.name)
-            label = tr("Overrule: {name} got it").format(name=seat.name) if overrules else got_it
-            yield Offer(action, label, str(seat.number), "rare" if overrules else "player", seat)
-            has_own_verdict = isinstance(phase, Guessing) and phase.buzzed is not None
-            if (
-                isinstance(phase, Judging | Guessing)
-                and _the_answerer(moment, game) == player
-                and not has_own_verdict
-            ):
-                yield Offer(action, seat.name, "Y", "key")
-        case Pass(), Guessing() as guessing:
-            label = (
-                tr("Pass to the others") if phrase.can_open(match, game, guessing) else tr("Nobody got it")
-            )
-            if not by_robot or moment.time_is_up:
-                yield Offer(action, label, "Space", "main" if moment.time_is_up else "plain")
-            else:
-                yield Offer(action, tr("Pass"), "N")
-        case Shout(), _:
-            yield Offer(action, tr("Said it? Show the answer"), "Space", "main")
-            yield Offer(action, tr("Said it? Show the answer"), "any", "key")
-        case Buzz(player), _:
-            seat = moment.seat(player)
-            if actor != DESK:
-                yield Offer(action, tr("Buzz"), look="main", seat=seat)
-            elif by_robot and match.settings.typed:
-                yield Offer(
-                    action, tr("{name} answers").format(name=seat.name), str(seat.number), "player", seat
-                )
-                if _the_answerer(moment, game) == player:
-                    yield from (Offer(action, seat.name, key, "key") for key in ("Space", "any"))
-            if actor == DESK and match.settings.buzzers:
-                yield Offer(action, seat.name, BUZZER_KEYS[seat.number - 1], "key")
-        case Verdict(True), _:
-            yield Offer(action, tr("Right"), "Y", "right")
-        case Verdict(), CardOver() | BonusOver():
-            yield Offer(action, tr("Overrule: nobody got it"), "N", "rare")
-        case Verdict(), Judging():
-            yield Offer(action, tr("Nobody"), "N", "wrong")
-        case Verdict(), Guessing() | BonusGuess() if by_robot:
-            yield Offer(action, tr("No idea"), "Esc", "wrong")
-        case Verdict(), _:
-            yield Offer(action, tr("Wrong"), "N", "wrong")
-        case Hint(), _:
-            yield Offer(action, tr("Hint, for half") if phrase.is_solo(match) else tr("Hint"), "H")
-        case Skip(), BonusGuess():
-            spoiled = game.bonus in moment.record.dealer.spoiled
-            yield Offer(action, tr("New bonus card"), "S", "plain" if spoiled else "rare")
-        case Skip(), _:
-            yield Offer(action, tr("Skip card"), "S")
-        case EndRound(), _:
-            yield Offer(action, tr("End round 1, bonus unpaid"), look="rare")
-
-
-def _the_answerer(moment: Moment, game: PhraseGame) -> int | None:
-    """Return the only player who can be answering, if there is only one."""
-    guessing = game.phase.guessing if isinstance(game.phase, Judging) else game.phase
-    assert isinstance(guessing, Guessing)
-    players = phrase.contestants(moment.match, game, guessing.passed)
-    return guessing.buzzed or (players[0] if len(players) == 1 else None)
-
-
-def _sketch_offers(moment: Moment, turn: SketchTurn, action: Action, actor: Actor) -> Iterator[Offer]:
-    phase = turn.phase
-    holds_pen = isinstance(phase, Drawing) and (actor != DESK or not phase.phones)
-    match action:
-        case Start():
-            start = next_heat(moment, turn)
-            if not start.phones:
-                yield Offer(
-                    start, tr("{name} is ready").format(name=moment.names(start.heat)), "Space", "main"
-                )
-                return
-            yield Offer(start, tr("Start the race"), "Space", "main")
-            for id in start.heat:
-                yield Offer(Start((id,)), tr("{name} draws here").format(name=moment.name(id)), look="rare")
-        case Next() if not isinstance(phase, CountIn):
-            label = tr("Show the first board") if isinstance(phase, Replay) else tr("Next")
-            yield Offer(action, label, "Space", "main")
-        case Done(second=False) if holds_pen:
-            yield Offer(action, tr("Done"), "Enter", "done")
-        case Done() if holds_pen:
-            yield Offer(action, tr("Done, show mine 2nd"), "2", "second")
-        case PenDown(player):
-            words = tr("Stop without finishing") if holds_pen else tr("Stop waiting for {name}")
-            yield Offer(action, words.format(name=moment.name(player)), look="rare")
-        case ToDesktop(player):
-            seat = moment.seat(player)
-            look: Look = "rare" if player in moment.phones else "plain"
-            yield Offer(action, tr("{name} goes on here").format(name=seat.name), look=look, seat=seat)
-        case Verdict(True):
-            yield Offer(action, tr("Right"), "Y", "right")
-        case Verdict():
-            yield Offer(action, tr("Wrong, or pass"), "N", "wrong")
-        case Foul(player, word_out):
-            label = tr("It gave the word away") if word_out else tr("Hide the board")
-            yield Offer(action, label, look="foul", seat=moment.seat(player))
-        case Skip():
-            wanted = sketch.drawing_now(turn) or turn.card in moment.record.dealer.spoiled
-            yield Offer(action, tr("New word"), "S", "plain" if wanted else "rare")
-
-
-def control_offers(moment: Moment, timed: bool) -> Iterator[Offer]:
-    """Yield pause, undo and redo. An undo label says what was paid, never what the answer was."""
-    record = moment.record
+def offers_for(moment: Moment, actor: Actor, in_charge: bool, new_reader: str) -> tuple[Offer, ...]:
+    """`new_reader` names a host who has yet to say that they have the desk's private screen."""
+    play, typing, shared = moment.match.play, False, True
+    match play:
+        case PhraseGame():
+            offers = list(phrase_offers.offers(moment, play, actor))
+            shared = moment.match.settings.hosting == "robot" and len(moment.match.seated) > 1
+            typing = phrase_offers.is_typing_time(moment, play)
+        case SketchTurn():
+            offers = list(sketch_offers.offers(moment, play, actor))
+        case _:
+            offers = list(_final_offers(moment)) if actor == DESK else []
+    if new_reader:
+        waits = isinstance(moment.match.phase, Title)
+        label = tr("{name} has the laptop").format(name=new_reader)
+        offers = [offer for offer in offers if not (waits and offer.command == Next())]
+        offers.append(Offer("claim", label, "Enter", "right" if waits else "rare", contested=True))
     if moment.paused:
-        yield Offer("pause", tr("Carry on"), "Space", "main")
-    if timed or moment.paused:
-        yield Offer("pause", tr("Pause"), "P", "key" if moment.paused else "plain")
-    if record.cursor > 0:
-        before = record.state(record.cursor - 1).ledger
-        paid = [win for win in moment.match.ledger[len(before) :] if win.amount > 0]
-        label = tr("Undo")
-        if len(paid) == 1:
-            name, amount = moment.name(paid[0].player), moment.amount(paid[0].amount)
-            words = tr("Undo: {name} +{amount}") if len(name) <= _SHORT_NAME else tr("Undo +{amount}")
-            label = words.format(name=name, amount=amount)
-        yield Offer("undo", label, "Ctrl+Z")
-    if record.cursor < len(record) - 1:
-        yield Offer("redo", tr("Redo"), "Ctrl+Y")
+        offers = [offer for offer in offers if in_charge and _works_while_paused(offer)]
+    if in_charge:
+        offers += _controls(moment, offers, shared)
+    if actor == DESK:
+        offers.append(Offer("menu", tr("Menu"), "" if any(o.key == "Esc" for o in offers) else "Esc", "menu"))
+    if typing or any(offer.look == "type" for offer in offers):
+        offers = [replace(offer, key=_KEYS_WHILE_TYPING.get(offer.key, offer.key)) for offer in offers]
+    return tuple(_identified(moment, offer) for offer in offers)
+
+
+def _identified(moment: Moment, offer: Offer) -> Offer:
+    step, cursor = moment.match.step, (moment.record.cursor, moment.match.step)
+    subjects: dict[object, object] = {"pause": moment.paused, "undo": cursor, "redo": cursor, "menu": None}
+    meaning = moment.record.id, offer.command, offer.zone, offer.races, subjects.get(offer.command, step)
+    return replace(offer, step=step, id=zlib.crc32(msgspec.json.encode(meaning)) >> 1)
+
+
+def _works_while_paused(offer: Offer) -> bool:
+    """Space carries on, and a verdict can be corrected without starting the clock."""
+    return not (offer.races or offer.key in ("Space", "Esc") or offer.look in ("done", "second", "type"))
+
+
+def _final_offers(moment: Moment) -> Iterator[Offer]:
+    more = legal_actions(moment.match)
+    yield from (Offer(action, tr("Another round? Scores carry on"), "Space", "main") for action in more)
+    if moment.record.public_boards():
+        yield Offer("gallery", tr("See all the drawings"), "G" if more else "Space", "main")
+    yield Offer("rematch", tr("Rematch, from zero"), "R", "right")
+    yield Offer("lobby", tr("Lobby"), "L")
+
+
+def _controls(moment: Moment, moves: Sequence[Offer], shared: bool) -> list[Offer]:
+    record, timed = moment.record, timing.clock_key(moment.match) is not None
+    pause, undo = Offer("pause", tr("Pause"), "P"), Offer("undo", _undo_label(moment), "Ctrl+Z", "undo")
+    redo = [Offer("redo", tr("Redo"), "Ctrl+Y")] * (record.cursor < len(record) - 1)
+    # The first undo at a shared desk could take back a move that someone else has just made.
+    undo = replace(undo, contested=not redo and shared)
+    carry_on, keys = replace(pause, label=tr("Carry on")), []
+    if not moment.paused:
+        buttons = [pause] * timed + redo
+    elif any(offer.zone == "step" for offer in moves):  # Right and Wrong keep the big place.
+        buttons, keys = [carry_on, *redo], [replace(carry_on, key="Space", look="key")]
+    else:
+        buttons = redo + [replace(pause, enabled=False)] * timed
+        keys = [replace(carry_on, key="Space", look="main"), replace(carry_on, look="key")]
+    if timed:  # These share one place, so that their neighbours never move.
+        buttons = [buttons[0], *(replace(offer, look="rare") for offer in buttons[1:] if offer.enabled)]
+    return keys + buttons + [undo] * (record.cursor > 0)
+
+
+def _undo_label(moment: Moment) -> str:
+    """Say what Undo would take back, but never what an answer was."""
+    match, last = moment.match, moment.match.last or LastMove("")
+    before = moment.record.state(max(0, moment.record.cursor - 1)).ledger
+    paid = [win for win in match.ledger[len(before) :] if win.amount > 0]
+    player = paid[0].player if len(paid) == 1 else last.player
+    name = moment.name(player) if player else ""
+    name = name if len(name) <= _SHORT_NAME else f"{name[: _SHORT_NAME - 1]}…"
+    if paid:
+        return tr("Undo: {what}").format(what=f"{name} +{moment.amount(paid[0].amount)}".strip())
+    match match.play:
+        case PhraseGame() as game:
+            step = phrase_offers.step_name(game)
+        case SketchTurn() as turn:
+            step = sketch_offers.step_name(turn)
+        case Finished():
+            step = tr("the end")
+    what = {
+        "Next": step, "Start": tr("start"), "Skip": tr("skip"), "Pass": tr("pass"), "Hint": tr("hint"),
+        "Shout": tr("shout"), "Verdict": tr("verdict"), "EndRound": tr("round's end"),
+        "EndMatch": tr("the end"), "PlayOn": tr("extra round"), "Pay": tr("paying {name}"),
+        "Buzz": tr("{name}'s buzz"), "Answer": tr("{name}'s try"), "Done": tr("{name}'s Done"),
+        "PenDown": tr("{name}'s stop"), "ToDesktop": tr("{name}'s move"), "Foul": tr("{name}'s foul"),
+        "Correct": tr("{name}'s score"), "Leave": tr("{name} leaving"),
+    }.get(last.kind)  # fmt: skip
+    return tr("Undo: {what}").format(what=what.format(name=name)) if what else tr("Undo")

@@ -17,7 +17,8 @@ from catchgames.play.views import (
 from catchgames.play.wording import ROBOT, tr
 from catchgames.rules import phrase
 from catchgames.rules import phrase_rounds as rounds
-from catchgames.rules.moves import PlayerId
+from catchgames.rules.moves import Actor, PlayerId
+from catchgames.rules.phrase import card_in_play
 from catchgames.rules.state import (
     BonusGuess,
     BonusOver,
@@ -30,16 +31,6 @@ from catchgames.rules.state import (
     Title,
     Try,
 )
-
-
-def card_in_play(game: PhraseGame) -> CardRef | None:
-    """Return the card that is being read, guessed or judged."""
-    match game.phase:
-        case Ready(card) | Guessing(card) | Judging(Guessing(card)) | CardOver(Guessing(card)):
-            return card
-        case BonusGuess() | BonusOver():
-            return game.bonus
-    return None
 
 
 def answer_is_up(game: PhraseGame) -> bool:
@@ -57,7 +48,11 @@ def secret(moment: Moment, card: CardRef | None) -> Secret | None:
         return None
     dealt = moment.record.dealer.card(card)
     return Secret(
-        dealt.answer, dealt.accept, dealt.hint, face(moment.record, card), filtered=card.deck == "super"
+        dealt.answer,
+        dealt.accept,
+        dealt.hint,
+        face(moment.record, card),
+        filtered=card.deck.endswith("super"),
     )
 
 
@@ -65,7 +60,28 @@ def stage_view(moment: Moment, game: PhraseGame) -> StageView:
     prompt, lit = _prompt(moment, game)
     seats = moment.seats({game.host: tr("Host")} if game.host else {}, lit)
     timer = moment.timer(moment.match.settings.seconds * 1000) if isinstance(game.phase, Guessing) else None
-    return StageView(moment.match.settings, _title(moment, game), prompt, _scene(moment, game), seats, timer)
+    return StageView(
+        moment.match.settings,
+        _title(moment, game),
+        prompt,
+        _scene(moment, game),
+        seats,
+        moment.typing or timer,
+    )
+
+
+def verdict_for(game: PhraseGame, player: Actor) -> str:
+    """Tell a player that the answer which they have just typed was wrong."""
+    match game.phase:
+        case Guessing(tries=[*_, wrong], buzzed=None) if wrong.player == player:
+            return (
+                tr("Sorry, it isn't “{}”").format(wrong.text)
+                if wrong.text
+                else tr("No answer, so the card is open again")
+            )
+        case Ready() if game.bonus_tries and game.bonus_tries[-1].player == player:
+            return _missed_bonus(game)
+    return ""
 
 
 def _round_name(moment: Moment, game: PhraseGame) -> str:
@@ -110,11 +126,16 @@ def _prompt(moment: Moment, game: PhraseGame) -> tuple[str, tuple[PlayerId, ...]
     by_robot = match.settings.hosting == "robot"
     host = name(game.host) if game.host else ROBOT if by_robot else tr("Quizmaster")
     on_turn = (game.turn,) if game.round == 1 else ()
+    overruled = (
+        tr("Overruled: ") if isinstance(game.phase, CardOver | BonusOver) and game.phase.overruled else ""
+    )
     match game.phase:
         case Title() if match.settings.hosting == "quizmaster":
             return tr("Eyes on the screen, everyone"), ()
         case Title():
             return tr("{host} is your host").format(host=host), (game.host,) if game.host else ()
+        case Ready() if game.others_only:
+            return tr("A fresh card for everyone but {name}").format(name=name(game.turn)), ()
         case Ready() if by_robot:
             return (
                 tr("{name}, get ready").format(name=name(game.turn)) if on_turn else tr("Get ready")
@@ -122,11 +143,16 @@ def _prompt(moment: Moment, game: PhraseGame) -> tuple[str, tuple[PlayerId, ...]
         case Ready():
             words = tr("{host}, read your card · {name} is next") if on_turn else tr("{host}, read your card")
             return words.format(host=host, name=name(game.turn)), on_turn
+        case Guessing(buzzed=int(buzzed), retrying=True):
+            return tr("So close, {name}! One more try").format(name=name(buzzed)), (buzzed,)
         case Guessing(buzzed=int(buzzed)):
-            words = tr("{name}, type your answer") if by_robot else tr("{name} buzzed first")
+            to_robot = (
+                tr("{name}, type your answer") if match.settings.typed else tr("{name}, say your answer")
+            )
+            words = to_robot if by_robot else tr("{name} buzzed first")
             return words.format(name=name(buzzed)), (buzzed,)
         case Guessing() as guessing:
-            players = phrase.contestants(match, game, guessing.passed)
+            players = rounds.contestants(match, game, guessing.passed)
             if moment.time_is_up:
                 return tr("Time's up!"), players
             who = (
@@ -137,20 +163,22 @@ def _prompt(moment: Moment, game: PhraseGame) -> tuple[str, tuple[PlayerId, ...]
             return words.format(who=who, prize=prize), phrase.may_buzz(match, game, guessing, moment.clock_ms)
         case Judging(Guessing(buzzed=int(buzzed))):
             return tr("{name} buzzed. Was it right?").format(name=name(buzzed)), (buzzed,)
-        case Judging(guessing) if len(players := phrase.contestants(match, game, guessing.passed)) == 1:
+        case Judging(guessing) if len(players := rounds.contestants(match, game, guessing.passed)) == 1:
             return tr("Did {name} say that?").format(name=name(players[0])), players
         case Judging():
             return tr("Did anyone say that?"), ()
         case CardOver(guessing, int(winner)):
             prize = moment.amount(phrase.prize(match, game, guessing.hint))
-            return tr("{name} wins {prize}!").format(name=name(winner), prize=prize), (winner,)
+            return overruled + tr("{name} wins {prize}!").format(name=name(winner), prize=prize), (winner,)
         case BonusGuess(player):
             prize = moment.amount(rounds.BONUS_PRIZE)
             return tr("{name}, one guess for {prize}").format(name=name(player), prize=prize), (player,)
         case BonusOver(int(winner)):
             prize = moment.amount(rounds.BONUS_PRIZE)
-            return tr("{name} wins the bonus: {prize}!").format(name=name(winner), prize=prize), (winner,)
-    return tr("Nobody got that one"), ()
+            return overruled + tr("{name} wins the bonus: {prize}!").format(name=name(winner), prize=prize), (
+                winner,
+            )
+    return overruled + tr("Nobody got that one"), ()
 
 
 def _how_to_answer(moment: Moment, alone: bool) -> str:
@@ -177,22 +205,25 @@ def _scene(moment: Moment, game: PhraseGame) -> Scene:
         player = phase.player if isinstance(phase, BonusGuess) else phase.winner
         frame = _frame(moment, card, rounds.COVERS if reveal else game.covers_off)
         seat, wrong = moment.seat(player) if player else None, _wrong(moment, game.bonus_tries)
-        return BonusScene(frame, seat, game.covers_off + bool(reveal), wrong, reveal)
+        return BonusScene(frame, seat, game.covers_off + bool(reveal), wrong, reveal, dealt.category)
     guessing = phase.guessing if isinstance(phase, Judging | CardOver) else phase
     guessing = guessing if isinstance(guessing, Guessing) else Guessing(card)
     winner = phase.winner if isinstance(phase, CardOver) else None
+    # With the clock stopped, a picture in view would be free thinking time.
+    face_down = isinstance(phase, Ready) or (moment.paused and isinstance(phase, Guessing))
     return CardScene(
         game.round,
-        None if isinstance(phase, Ready) else face(moment.record, card),
+        None if face_down else face(moment.record, card),
         phrase.prize(moment.match, game, guessing.hint),
         _frame(moment, game.bonus, game.covers_off) if game.bonus else None,
         () if game.round == 1 or card.deck == "own" else _slots(moment, game),
-        (dealt.hint or _letter_count(dealt.answer)) if guessing.hint else "",
-        _missed_bonus(moment, game) if isinstance(phase, Ready) else _wrong(moment, guessing.tries),
+        (dealt.hint or _letter_count(dealt.answer)) if guessing.hint and not face_down else "",
+        _missed_bonus(game) if isinstance(phase, Ready) else _wrong(moment, guessing.tries),
         moment.seat(guessing.buzzed) if guessing.buzzed and guessing is phase else None,
         reveal,
         isinstance(phase, CardOver),
         moment.seat(winner) if winner else None,
+        dealt.category,
     )
 
 
@@ -206,7 +237,7 @@ def _wrong(moment: Moment, tries: tuple[Try, ...]) -> str:
     return "   ".join(f"{moment.name(wrong.player)}: “{wrong.text}”" for wrong in typed)
 
 
-def _missed_bonus(moment: Moment, game: PhraseGame) -> str:
+def _missed_bonus(game: PhraseGame) -> str:
     """Give the verdict on a bonus guess that has only just been made."""
     if not (game.bonus_tries and game.played and game.played[-1].winner == game.bonus_tries[-1].player):
         return ""

@@ -10,7 +10,7 @@ import msgspec
 from catchgames.cards.files import write_file
 from catchgames.play.folders import data_folder
 from catchgames.rules.moves import Join
-from catchgames.rules.settings import Settings
+from catchgames.rules.settings import Game, Settings
 
 Fraction = Annotated[float, msgspec.Meta(ge=0, le=1)]
 Setup = Literal["one-screen", "two-screens", "two-windows"]
@@ -19,6 +19,8 @@ Setup = Literal["one-screen", "two-screens", "two-windows"]
 class Preferences(msgspec.Struct, frozen=True, omit_defaults=True):
     players: tuple[Join, ...] = ()
     settings: Settings = Settings()
+    typed_games: tuple[Game, ...] = ()
+    """The games that were last set to typed answers."""
     left_handed: tuple[str, ...] = ()
     """The names of those who keep the drawing tools on the left."""
     firmness: Fraction = 0.5

@@ -13,8 +13,11 @@ from catchgames.play.dealer import Dealer
 from catchgames.play.history import write_summary
 from catchgames.play.wording import tr
 from catchgames.rules.marks import Mark, Stroke, is_blank
+from catchgames.rules.matching import Grade, grade
 from catchgames.rules.moves import PlayerId
-from catchgames.rules.state import CardRef, Match
+from catchgames.rules.state import CardRef, Finished, Match
+from catchgames.rules.table import upcoming
+from catchgames.rules.undo import carry_over
 from catchgames.work.steps import Failure, Steps
 
 _encode = msgspec.msgpack.encode
@@ -107,16 +110,24 @@ class Record:
         self._write_snapshot(self.cursor)
         self._write_summary()
 
-    def move_cursor(self, number: int) -> None:
-        self.cursor, self.match = number, self.state(number)
+    def amend(self, match: Match) -> None:
+        """Change the state at the cursor, which makes no step for undo."""
+        self._states[self.cursor], self.match = _encode(match), match
+        self._write_snapshot(self.cursor)
         self._write_summary()
 
-    def answers(self, card: CardRef) -> Sequence[str]:
+    def move_cursor(self, number: int) -> None:
+        target = self.state(number)
+        crossed = (self.match if number < self.cursor else target).last
+        self.cursor = number
+        self.amend(carry_over(self.match, target, crossed))
+
+    def grade(self, card: CardRef, text: str, young: bool) -> Grade:
         dealt = self.dealer.card(card)
-        return (dealt.answer, *dealt.accept)
+        return grade(text, (dealt.answer, *dealt.accept), young, dealt.exact)
 
     def marks(self, card: CardRef, player: PlayerId) -> Sequence[Mark]:
-        return self._boards[card, player]
+        return self._boards.get((card, player), ())
 
     def add_mark(self, card: CardRef, player: PlayerId, mark: Mark, continues: bool) -> None:
         """Append a mark to a board or, if it `continues` the last stroke, lengthen that."""
@@ -127,12 +138,24 @@ class Record:
             board.append(mark)
         self._write_mark(card, player, len(board) - 1)
 
+    def public_boards(self) -> list[tuple[CardRef, PlayerId]]:
+        """Return every board with marks, however its turn ended, unless its word is still to guess."""
+        match, ids = self.match, {player.id for player in self.match.players}
+
+        def is_public(card: CardRef) -> bool:
+            is_past = card.number + 1 < upcoming(match, card.deck).number
+            return is_past or card in self.dealer.spoiled or isinstance(match.play, Finished)
+
+        boards = [(card, id) for (card, id), marks in self._boards.items() if marks and id in ids]
+        return sorted(
+            (board for board in boards if is_public(board[0])), key=lambda b: (b[0].deck, b[0].number, b[1])
+        )
+
     def drawings(self) -> list[Artwork]:
         return [
-            Artwork(self.dealer.card(turn.card).answer, artist.name, artist.colour, tuple(marks))
-            for turn in self.match.kept
-            for artist in map(self.match.player, turn.drawers)
-            if not is_blank(marks := self.marks(turn.card, artist.id))
+            Artwork(self.dealer.card(card).answer, artist.name, artist.colour, tuple(marks))
+            for card, id in self.public_boards()
+            if (artist := self.match.player(id)) and not is_blank(marks := self.marks(card, id))
         ]
 
     def _write_mark(self, card: CardRef, player: PlayerId, position: int) -> None:
@@ -151,4 +174,4 @@ class Record:
         self.database.write("INSERT OR REPLACE INTO snapshots VALUES (?, ?, ?, ?)", *row)
 
     def _write_summary(self) -> None:
-        write_summary(self.database, self.id, self.match, self.cursor)
+        write_summary(self.database, self.id, self.match, self.cursor, len(self.public_boards()))

@@ -18,7 +18,7 @@ from catchgames.play.views import (
 from catchgames.play.wording import seconds_text, tr
 from catchgames.rules import sketch
 from catchgames.rules.marks import Mark, count_points, is_blank
-from catchgames.rules.moves import PlayerId, Start
+from catchgames.rules.moves import DESK, PlayerId, Start
 from catchgames.rules.race import earned_tokens
 from catchgames.rules.state import CountIn, Drawing, Guess, HandOver, Replay, SketchTurn, TurnOver
 
@@ -26,7 +26,7 @@ from catchgames.rules.state import CountIn, Drawing, Guess, HandOver, Replay, Sk
 def next_heat(moment: Moment, turn: SketchTurn) -> Start:
     """Those with phones draw first, together. Then the pen goes round."""
     waiting = sketch.yet_to_draw(turn)
-    on_phones = tuple(id for id in waiting if id in moment.phones)
+    on_phones = tuple(id for id in waiting if id in moment.phones and id not in dict(turn.moved))
     return Start(on_phones, phones=True) if on_phones else Start(waiting[:1])
 
 
@@ -52,7 +52,24 @@ def stage_view(moment: Moment, turn: SketchTurn) -> StageView:
     if isinstance(phase, Drawing) and phase.live:
         timer = moment.timer(sketch.limit_ms(match))
     seats = moment.seats({turn.guesser: tr("Guesser")}, lit)
-    return StageView(match.settings, title, prompt, _scene(moment, turn), seats, timer)
+    return StageView(
+        match.settings, title, prompt, _scene(moment, turn), seats, timer, latest=_who_did_it(moment, turn)
+    )
+
+
+def _who_did_it(moment: Moment, turn: SketchTurn) -> str:
+    """Name whoever asked for this word, or gave the latest verdict."""
+    match turn.phase:
+        case HandOver() if turn.asked_by is not None and not turn.runs:
+            actor, words = turn.asked_by, tr("{name} asked for a new word, so everyone starts again")
+        case TurnOver(stars=stars) if stars and turn.marked_by is not None:
+            actor, words = turn.marked_by, tr("{name} marked that guess right")
+        case Guess() | TurnOver() if turn.marked_by is not None and not turn.fouls:
+            actor, words = turn.marked_by, tr("{name} marked guess {count} wrong")
+        case _:
+            return ""
+    name = tr("Someone at the computer") if actor == DESK else moment.name(actor)
+    return words.format(name=name, count=len(turn.tries))
 
 
 def _prompt(moment: Moment, turn: SketchTurn) -> tuple[str, tuple[PlayerId, ...]]:
@@ -71,15 +88,12 @@ def _prompt(moment: Moment, turn: SketchTurn) -> tuple[str, tuple[PlayerId, ...]
             return words.format(names=moment.names(drawing)), drawing
         case Replay():
             return tr("Eyes open, {name}! Here is the race").format(name=guesser), ()
-        case Guess(_, board, misses):
-            words = (
-                tr("{name}, one more guess · {stars} each")
-                if misses
-                else tr("{name}, what is it? · {stars} each")
-            )
-            return words.format(name=guesser, stars=moment.amount(sketch.stars_for(turn, board))), (
-                turn.guesser,
-            )
+        case Guess(race, board, misses):
+            words = tr("{name}, what has {artist} drawn? · {stars} each")
+            if misses:
+                words = tr("{name}, one more guess at {artist}'s · {stars} each")
+            artist, stars_each = moment.name(race.order[board]), moment.amount(sketch.stars_for(turn, board))
+            return words.format(name=guesser, artist=artist, stars=stars_each), (turn.guesser,)
         case TurnOver(race, board, stars) if stars:
             scorers = (turn.guesser, race.order[board])
             words = tr("{stars} each for {names}!")
@@ -108,8 +122,10 @@ def _scene(moment: Moment, turn: SketchTurn) -> Scene:
             wrong = "   ".join(f"“{wrong.text}”" for wrong in turn.tries[-3:] if wrong.text)
             if isinstance(phase, Guess):
                 return BoardsScene(turn.card, boards, phase.board, wrong)
-            word = Reveal(moment.record.dealer.card(turn.card).answer)
-            return BoardsScene(turn.card, boards, None, wrong, word, phase.stars)
+            word = moment.record.dealer.card(turn.card)
+            return BoardsScene(
+                turn.card, boards, None, wrong, Reveal(word.answer, word.explanation), phase.stars
+            )
     return PenScene(moment.seat(turn.guesser), _pens(moment, turn), isinstance(turn.phase, CountIn))
 
 

@@ -44,16 +44,18 @@ def awaits_typing(match: Match) -> bool:
         isinstance(match.phase, Guessing)
         and match.phase.buzzed is not None
         and match.settings.hosting == "robot"
+        and match.settings.typed
     )
 
 
-def last_mark_ms(record: Record) -> int:
+def earliest_ms(record: Record) -> int:
     """Return how far the boards in use have got, so that a clock never restarts behind its own marks."""
     turn = record.match.play
     if not isinstance(turn, SketchTurn) or not isinstance(turn.phase, Drawing):
         return 0
     boards = (record.marks(turn.card, id) for id in sketch.drawing_now(turn))
-    return max((end_ms(board[-1]) for board in boards if board), default=0)
+    moved_at = (ms for id, ms in turn.moved if id in sketch.drawing_now(turn))
+    return max((*moved_at, *(end_ms(board[-1]) for board in boards if board)), default=0)
 
 
 def _deadlines(record: Record) -> dict[PlayerId, int]:

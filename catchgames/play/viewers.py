@@ -1,26 +1,26 @@
 """Who may see and do what, beyond what the stage shows everyone."""
 
+from collections.abc import Iterator
+
 from msgspec.structs import replace
 
 from catchgames.play import final_view, offers, phrase_view, sketch_view
 from catchgames.play.moment import Moment
-from catchgames.play.views import Offer, PrivateView, Secret, StageView
-from catchgames.play.wording import tr
-from catchgames.rules import phrase, sketch
-from catchgames.rules.moves import DESK, Actor, Buzz, Shout
+from catchgames.play.views import PrivateView, Secret, StageView
+from catchgames.play.wording import listed, tr
+from catchgames.rules import engine, phrase, sketch
+from catchgames.rules.moves import DESK, Actor
 from catchgames.rules.state import (
     CountIn,
     Drawing,
+    Finished,
     Guess,
-    Guessing,
     Match,
     PhraseGame,
     SketchTurn,
     Title,
     TurnOver,
 )
-
-_LETTER_KEYS = ("H", "N", "P", "S")
 
 
 def stage_view(moment: Moment) -> StageView:
@@ -31,19 +31,39 @@ def stage_view(moment: Moment) -> StageView:
             view = sketch_view.stage_view(moment, turn)
         case _:
             view = final_view.stage_view(moment)
-    return replace(view, paused=moment.paused, notice=_notice(moment))
+    standing = (view.latest, *_standing_notices(moment), *moment.notices.standing)
+    notices = replace(moment.notices, standing=tuple(filter(None, standing)))
+    return replace(view, paused=moment.paused, notices=notices)
 
 
 def runs_the_match(match: Match, actor: Actor) -> bool:
     return actor == DESK or (isinstance(match.play, PhraseGame) and actor in phrase.hosts(match, match.play))
 
 
-def private_view(moment: Moment, stage: StageView, actor: Actor, private: bool, peeking: bool) -> PrivateView:
-    """Return the view for the desk or one phone. `private` says that the room can't see its screen."""
-    view = PrivateView(stage, moment.match.step, _offers(moment, actor))
-    match moment.match.play:
-        case PhraseGame() as game if runs_the_match(moment.match, actor) and phrase.hosts(moment.match, game):
-            secret = phrase_view.secret(moment, phrase_view.card_in_play(game))
+def holds_a_secret(match: Match, actor: Actor) -> bool:
+    """Whether someone who took this seat now would learn what the others mustn't."""
+    if isinstance(match.play, PhraseGame):
+        return runs_the_match(match, actor) and not isinstance(match.phase, Title)
+    readers = {} if isinstance(match.phase, TurnOver) else engine.readers(match)
+    return any(actor in players for players in readers.values())
+
+
+def private_view(moment: Moment, stage: StageView, actor: Actor) -> PrivateView:
+    """Return the view for the desk or one phone."""
+    match, desk = moment.match, moment.desk
+    host = match.play.host if isinstance(match.play, PhraseGame) else None
+    new_reader = moment.name(host) if host and actor == DESK and desk.private and desk.reader != host else ""
+    private, peeking = (desk.private and not new_reader, desk.peeking) if actor == DESK else (True, False)
+    view = PrivateView(
+        stage, match.step, offers.offers_for(moment, actor, runs_the_match(match, actor), new_reader)
+    )
+    if new_reader:
+        view = replace(view, note=tr("Hand the laptop to {name}, who presses Enter").format(name=new_reader))
+    match match.play:
+        case PhraseGame() as game if not phrase.hosts(match, game):
+            return replace(view, note=phrase_view.verdict_for(game, actor))
+        case PhraseGame() as game if runs_the_match(match, actor):
+            secret = phrase_view.secret(moment, phrase.card_in_play(game))
             if private:
                 bonus = None if isinstance(game.phase, Title) else phrase_view.secret(moment, game.bonus)
                 return replace(view, secret=secret, bonus=None if bonus == secret else bonus)
@@ -65,34 +85,24 @@ def private_view(moment: Moment, stage: StageView, actor: Actor, private: bool, 
     return view
 
 
-def _offers(moment: Moment, actor: Actor) -> tuple[Offer, ...]:
-    phase = moment.match.phase
-    moves = list(offers.move_offers(moment, actor))
-    at_desk = isinstance(phase, Drawing) and not phase.phones
-    if not runs_the_match(moment.match, actor):
-        return () if moment.paused or at_desk else tuple(moves)
-    if moment.paused:
-        # Space carries on, and a verdict can be corrected without starting the clock.
-        held_back = ("main", "done", "second", "type")
-        moves = [offer for offer in moves if offer.key != "Space" and offer.look not in held_back]
-        moves = [offer for offer in moves if not isinstance(offer.command, Buzz | Shout)]
-    moves += offers.control_offers(moment, timed=isinstance(phase, Guessing | CountIn | Drawing))
-    settings = moment.match.settings
-    if isinstance(phase, Guessing) and settings.hosting == "robot" and settings.typed:
-        # People start typing before they have buzzed, and "snail" must not skip the card.
-        return tuple(replace(o, key=f"Ctrl+{o.key}") if o.key in _LETTER_KEYS else o for o in moves)
-    return tuple(moves)
-
-
-def _notice(moment: Moment) -> str:
-    play, spoiled = moment.match.play, moment.record.dealer.spoiled
+def _standing_notices(moment: Moment) -> Iterator[str]:
+    play, dealer = moment.match.play, moment.record.dealer
     if not moment.record.database.is_saving:
-        return tr("This match is not being saved: the disk is full, or can't be written to")
+        yield tr("This match is not being saved: the disk is full, or can't be written to")
     if isinstance(play, PhraseGame):
-        again = phrase_view.card_in_play(play) in spoiled and not phrase_view.answer_is_up(play)
+        again = phrase.card_in_play(play) in dealer.spoiled and not phrase_view.answer_is_up(play)
     else:
-        again = isinstance(play, SketchTurn) and play.card in spoiled and not isinstance(play.phase, TurnOver)
+        again = (
+            isinstance(play, SketchTurn)
+            and play.card in dealer.spoiled
+            and not isinstance(play.phase, TurnOver)
+        )
     if again:
-        return tr("This answer has already been shown. Put the score right, or skip to a new card")
-    arriving = [player.id for player in moment.match.players if player.presence == "arriving"]
-    return tr("Joining next: {names}").format(names=moment.names(arriving)) if arriving else ""
+        yield tr("This answer has already been shown. Put the score right, or skip to a new card")
+    if dealer.missing_packs and not isinstance(play, Finished):
+        words = tr("{packs} can't be opened, so its cards are left out")
+        if not moment.match.settings.own_cards or not dealer.has_own_cards:
+            words = tr("{packs} can't be opened, so built-in cards are dealt instead")
+        yield words.format(packs=listed(dealer.missing_packs))
+    if arriving := [player.id for player in moment.match.players if player.presence == "arriving"]:
+        yield tr("Joining next: {names}").format(names=moment.names(arriving))

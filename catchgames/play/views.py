@@ -80,6 +80,7 @@ class CardScene(_View, frozen=True):
     reveal: Reveal | None = None
     over: bool = False
     winner: Seat | None = None
+    category: str = ""
 
 
 class BonusScene(_View, frozen=True):
@@ -90,6 +91,7 @@ class BonusScene(_View, frozen=True):
     """The lowest cover that has only just come off."""
     wrong: str = ""
     reveal: Reveal | None = None
+    category: str = ""
 
 
 class Pen(_View, frozen=True):
@@ -139,9 +141,23 @@ class FinalScene(_View, frozen=True):
     places: tuple[tuple[int, Seat], ...]
     awards: tuple[tuple[str, str, str], ...]
     """Each is a prop, a title, and who earned it."""
+    host: Seat | None = None
+    """Whoever hosted every game, and so is thanked instead of ranked."""
 
 
 Scene = TitleScene | CardScene | BonusScene | PenScene | RaceScene | BoardsScene | FinalScene
+
+
+class Notices(_View, frozen=True):
+    """Lines that take turns in a place of their own."""
+
+    standing: tuple[str, ...] = ()
+    """What is true for now, the most pressing first."""
+    news: tuple[str, ...] = ()
+    """What has just happened. Each is shown once, ahead of the standing ones."""
+    news_elapsed_ms: int = 0
+    invitation: str = ""
+    """How to join by phone. It has a place beside them."""
 
 
 class StageView(_View, frozen=True):
@@ -155,25 +171,58 @@ class StageView(_View, frozen=True):
     seats: tuple[Seat, ...]
     timer: Timer | None = None
     paused: bool = False
-    notice: str = ""
+    latest: str = ""
+    """Who did what just now, for every screen."""
+    notices: Notices = Notices()
 
 
-Control = Literal["pause", "undo", "redo"]
+Control = Literal["pause", "undo", "redo", "claim"]
+"""`claim` says that the host has the desk's private screen."""
+Request = Literal["menu", "fouls", "overrules", "gallery", "rematch", "lobby"]
+"""What the desk's window is asked to open."""
 Command = Action | Control
-Look = Literal["main", "player", "right", "wrong", "plain", "rare", "key", "done", "second", "foul", "type"]
+Look = Literal[
+    "player", "main", "step", "right", "wrong", "done", "buzz", "plain", "second", "undo", "menu",
+    "type", "rare", "foul", "overrule", "key",
+]  # fmt: skip
+Zone = Literal["seats", "step", "extras", "undo", "menu", "hidden"]
+_ZONES: dict[Look, Zone] = {
+    "player": "seats",
+    **dict.fromkeys(("main", "step", "right", "wrong", "done", "buzz"), "step"),
+    **dict.fromkeys(("plain", "second"), "extras"),
+    "undo": "undo",
+    "menu": "menu",
+}
 
 
 class Offer(_View, frozen=True):
     """Something that a viewer can do now: a button, a key, or both.
 
-    `rare` offers may be tucked away; `key` offers have no button; a `type` offer wants text for its Answer.
+    `rare`, `foul` and `overrule` offers are in menus, `key` offers have no button, and `type` wants text.
     """
 
-    command: Command
+    command: Command | Request
     label: str
     key: str = ""
     look: Look = "plain"
     seat: Seat | None = None
+    enabled: bool = True
+    """A disabled offer keeps its neighbours in their places. With no label, it is a gap."""
+    question: str = ""
+    """What to ask before acting."""
+    contested: bool = False
+    """Whether people sharing one screen may go for it together, so that no change there is one's own."""
+    races: bool = False
+    """Whether the earliest press wins, whichever arrives first."""
+    step: int = 0
+    """The step of the match that it answers."""
+    id: int = 0
+    """It lasts for as long as the offer means the same and stays in its place."""
+
+    @property
+    def zone(self) -> Zone:
+        """The part of a screen that its button is in. Zones don't move while anything in them is on offer."""
+        return _ZONES.get(self.look, "hidden")
 
 
 class Secret(_View, frozen=True):
@@ -207,3 +256,9 @@ class PrivateView(_View, frozen=True):
     bonus: Secret | None = None
     can_peek: bool = False
     easel: Easel | None = None
+    note: str = ""
+    """A line for this viewer alone."""
+
+    @property
+    def peek_key(self) -> str:
+        return "F2" if any(offer.look == "type" for offer in self.offers) else "A"

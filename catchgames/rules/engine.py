@@ -12,12 +12,14 @@ from catchgames.rules.moves import (
     Answer,
     Buzz,
     Correct,
+    Done,
     EndMatch,
     Hint,
     Join,
     Leave,
     Move,
     Option,
+    PlayerId,
     PlayOn,
     Rename,
     Start,
@@ -25,9 +27,11 @@ from catchgames.rules.moves import (
 )
 from catchgames.rules.settings import Settings
 from catchgames.rules.state import (
+    CardRef,
     Drawing,
     Facts,
     Finished,
+    LastMove,
     Match,
     PhraseGame,
     Player,
@@ -52,7 +56,7 @@ def new_match(settings: Settings, entries: Sequence[Join], first: int = 0, seed:
 
 def rematch(match: Match, seed: int) -> Match:
     """Begin again with whoever is still here, and the next seat going first."""
-    present = [player for player in match.players if player.presence != "left"]
+    present = match.present
     first = next((at + 1 for at, player in enumerate(present) if player.id == match.order[0]), 0)
     entries = [Join(player.name, player.colour, player.avatar, player.young) for player in present]
     return new_match(match.settings, entries, first % max(1, len(present)), seed)
@@ -70,8 +74,10 @@ def apply(match: Match, move: Move, facts: Facts) -> Match:
         if move.actor != DESK:
             raise refusals.NotYourMove
         after = _manage(match, move.action)
-        return after if after.play == match.play else replace(after, step=match.step + 1)
-    _check(match, move)
+        after = after if after.play == match.play else replace(after, step=match.step + 1)
+        return _note(after, move.action) if is_undo_step(match, move.action, after) else after
+    if not (isinstance(match.play, SketchTurn) and sketch.is_late_finish(match.play, move)):
+        _check(match, move)
     match match.play:
         case PhraseGame() as game:
             after = phrase.play(match, game, move, facts)
@@ -80,8 +86,28 @@ def apply(match: Match, move: Move, facts: Facts) -> Match:
         case Finished():
             after = _play_on(match)
     # These leave the step open, so that a move which crosses with them still counts.
-    shared = isinstance(move.action, Buzz | Hint) or isinstance(match.phase, Drawing)
-    return after if shared and type(after.phase) is type(match.phase) else replace(after, step=match.step + 1)
+    shared = isinstance(move.action, Buzz | Hint | Done) or isinstance(match.phase, Drawing)
+    stays = shared and type(after.phase) is type(match.phase)
+    return _note(after if stays else replace(after, step=match.step + 1), move.action)
+
+
+def is_undo_step(before: Match, action: Action, after: Match) -> bool:
+    """Undo takes back moves of play. A change of seats is one only if someone's leaving ended something."""
+    return after.play != before.play if isinstance(action, Leave) else not isinstance(action, Join | Rename)
+
+
+def readers(match: Match) -> dict[CardRef, tuple[PlayerId, ...]]:
+    """Return the cards in play that some players may have read in secret, and who."""
+    match match.play:
+        case PhraseGame() as game:
+            return phrase.readers(game)
+        case SketchTurn() as turn:
+            return sketch.readers(turn)
+    return {}
+
+
+def _note(match: Match, action: Action) -> Match:
+    return replace(match, last=LastMove(type(action).__name__, getattr(action, "player", None)))
 
 
 def _begin(match: Match) -> Match:
@@ -156,17 +182,19 @@ def _count_what_was_played(match: Match) -> Match:
 
 def _admit(match: Match, entry: Join) -> Match:
     """Add a player, who hosts or guesses last. Someone who left gets their score back."""
-    present = [player for player in match.players if player.presence != "left"]
+    present = match.present
     name = table.check_name(entry.name, (player.name for player in present))
     if len(present) >= match.settings.most_players:
         raise refusals.TooManyPlayers
     leader = match.play.guesser if isinstance(match.play, SketchTurn) else getattr(match.play, "host", None)
     lap = match.player(leader).turns if leader else 0
-    if back := next((player for player in match.players if player.name.casefold() == name.casefold()), None):
-        match = table.change_player(match, back.id, presence="arriving", turns=max(lap, back.turns))
-        return replace(match, order=(*(id for id in match.order if id != back.id), back.id))
-    player = Player(len(match.players) + 1, name, entry.colour, entry.avatar, entry.young, lap, "arriving")
-    return replace(match, players=(*match.players, player), order=(*match.order, player.id))
+    back = next((player for player in match.players if player.name.casefold() == name.casefold()), None)
+    player = back or Player(len(match.players) + 1, name, entry.colour, entry.avatar, entry.young)
+    free = set(range(1, match.settings.most_players + 1)) - {other.number for other in present}
+    key = player.key if player.number in free else min(free)
+    match = match if back else replace(match, players=(*match.players, player))
+    match = table.change_player(match, player.id, presence="arriving", turns=max(lap, player.turns), key=key)
+    return replace(match, order=(*(id for id in match.order if id != player.id), player.id))
 
 
 def _regroup(match: Match, now: bool) -> Match:

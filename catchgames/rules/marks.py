@@ -11,6 +11,8 @@ BOARD_WIDTH = 1600
 BOARD_HEIGHT = 1200
 INKS = ("#23203a", "#e5383b", "#1d7fe0", "#1fa050", "#f5a800", "#8b5a2b")
 ERASER = -1
+ERASER_RADIUS = 36.0
+_BLANK_GRAIN = 4
 
 Milliseconds = Annotated[int, Meta(ge=0, le=2**31)]
 
@@ -76,7 +78,28 @@ def visible_strokes(marks: Iterable[Mark]) -> list[Stroke]:
 
 
 def is_blank(marks: Iterable[Mark]) -> bool:
-    return all(stroke.ink == ERASER for stroke in visible_strokes(marks))
+    """Whether no ink is left: none was drawn, or it was all undone, wiped or rubbed out."""
+    strokes = visible_strokes(marks)
+    if all(stroke.ink == ERASER for stroke in strokes):
+        return True
+    return strokes[-1].ink == ERASER and _is_rubbed_out(strokes)
+
+
+def _is_rubbed_out(strokes: list[Stroke]) -> bool:
+    from PIL import Image, ImageDraw
+
+    # Only the middle of each line is traced, so a sliver left along its edge doesn't count as a drawing.
+    board = Image.new("1", (BOARD_WIDTH // _BLANK_GRAIN, BOARD_HEIGHT // _BLANK_GRAIN))
+    pen, radius = ImageDraw.Draw(board), round(ERASER_RADIUS / _BLANK_GRAIN)
+    for stroke in strokes:
+        path = [(point.x / _BLANK_GRAIN, point.y / _BLANK_GRAIN) for point in stroke.points]
+        if stroke.ink == ERASER:
+            pen.line(path, 0, 2 * radius)
+            for centre in path:
+                pen.circle(centre, radius, 0)
+        else:
+            pen.line([path[0], *path], 1)
+    return board.getbbox() is None
 
 
 def count_points(marks: Iterable[Mark]) -> int:

@@ -8,6 +8,7 @@ from catchgames.rules import phrase_rounds as rounds
 from catchgames.rules.moves import (
     CLOCK,
     QUIZMASTER,
+    Action,
     Actor,
     Answer,
     Buzz,
@@ -23,10 +24,12 @@ from catchgames.rules.moves import (
     Skip,
     Verdict,
 )
+from catchgames.rules.phrase_rounds import can_open, contestants
 from catchgames.rules.state import (
     BonusGuess,
     BonusOver,
     CardOver,
+    CardRef,
     Facts,
     Guessing,
     Judging,
@@ -37,7 +40,7 @@ from catchgames.rules.state import (
     Try,
     Win,
 )
-from catchgames.rules.table import credit, draw, judge, revoke
+from catchgames.rules.table import credit, judge, revoke
 
 LOCKOUT_MS = 3000
 
@@ -49,17 +52,21 @@ def hosts(match: Match, game: PhraseGame) -> tuple[Actor, ...]:
     return (QUIZMASTER,) if match.settings.hosting == "quizmaster" else ()
 
 
-def contestants(match: Match, game: PhraseGame, passed: bool) -> tuple[PlayerId, ...]:
-    """Return who may answer the card in play."""
-    players = tuple(player.id for player in match.seated if player.id != game.host)
-    if game.round != 1:
-        return players
-    return tuple(id for id in players if (id != game.turn) == passed)
+def card_in_play(game: PhraseGame) -> CardRef | None:
+    """Return the card that is being read, guessed or judged."""
+    match game.phase:
+        case Ready(card) | Guessing(card) | Judging(Guessing(card)) | CardOver(Guessing(card)):
+            return card
+        case BonusGuess() | BonusOver():
+            return game.bonus
+    return None
 
 
-def can_open(match: Match, game: PhraseGame, guessing: Guessing) -> bool:
-    """Whether a pass gives the card to other players, rather than ending it."""
-    return game.round == 1 and not guessing.passed and bool(contestants(match, game, passed=True))
+def readers(game: PhraseGame) -> dict[CardRef, tuple[PlayerId, ...]]:
+    """Return the cards that a player may have read in secret, and who."""
+    if game.host is None or isinstance(game.phase, Title):
+        return {}
+    return {card: (game.host,) for card in (card_in_play(game), game.bonus) if card}
 
 
 def prize(match: Match, game: PhraseGame, hint: bool = False) -> int:
@@ -114,7 +121,10 @@ def _guessing_options(match: Match, game: PhraseGame, guessing: Guessing, at_ms:
     if host:
         yield from ((Pay(id), host) for id in players)
     if guessing.buzzed is not None:
-        yield (Verdict(True), host) if host else (Answer(guessing.buzzed), (guessing.buzzed,))
+        if host:
+            yield Verdict(True), host
+        else:
+            yield Answer(guessing.buzzed) if match.settings.typed else Shout(), (guessing.buzzed,)
         yield Verdict(False), host or (guessing.buzzed, CLOCK)
     else:
         yield Pass(), host or (() if game.round != 1 or guessing.passed else (game.turn,))
@@ -141,80 +151,79 @@ def play(match: Match, game: PhraseGame, move: Move, facts: Facts) -> Match:
         case Title(), Next():
             return rounds.deal(match, game)
         case Ready(card), Next():
-            return rounds.enter(match, game, Guessing(card))
+            return rounds.enter(match, game, Guessing(card, passed=game.others_only))
         case Ready() | Guessing(), Skip():
             return rounds.deal(match, game)
         case Guessing() as guessing, _:
             return _guess(match, game, guessing, move, facts)
         case Judging(guessing, at_ms), action:
-            return _close_card(
-                match, game, guessing, action.player if isinstance(action, Pay) else None, at_ms
-            )
+            return _close_card(match, game, CardOver(guessing, _payee(action), at_ms, shouted=True))
         case CardOver() as over, Next():
             return rounds.after_card(match, game, over)
-        case CardOver(guessing, winner, at_ms), action:
-            match = match if winner is None else revoke(match, "card")
-            return _close_card(
-                match, game, guessing, action.player if isinstance(action, Pay) else None, at_ms
-            )
+        case CardOver() as over, action:
+            match = match if over.winner is None else revoke(match, "card")
+            return _close_card(match, game, replace(over, winner=_payee(action), overruled=True))
         case BonusGuess(player), _:
             return _guess_bonus(match, game, player, move, facts)
         case BonusOver(), Next():
             return rounds.next_round(match, game)
         case BonusOver(winner), action:
             match = match if winner is None else revoke(match, "bonus")
-            return _close_bonus(match, game, action.player if isinstance(action, Pay) else None)
+            return _close_bonus(match, game, BonusOver(_payee(action), overruled=True))
     raise AssertionError(move)
+
+
+def _payee(verdict: Action) -> PlayerId | None:
+    return verdict.player if isinstance(verdict, Pay) else None
 
 
 def _guess(match: Match, game: PhraseGame, guessing: Guessing, move: Move, facts: Facts) -> Match:
     match move.action:
         case Pay(player):
-            return _close_card(match, game, guessing, player, move.at_ms)
+            return _close_card(match, game, CardOver(guessing, player, move.at_ms))
         case Pass() if can_open(match, game, guessing):
             return rounds.enter(match, game, replace(guessing, passed=True, passed_at_ms=move.at_ms))
         case Pass():
-            return _close_card(match, game, guessing, None, move.at_ms)
+            return _close_card(match, game, CardOver(guessing, None, move.at_ms))
         case Hint():
             return rounds.enter(match, game, replace(guessing, hint=True))
-        case Buzz(player) if hosts(match, game) or match.settings.typed:
-            return rounds.enter(match, game, replace(guessing, buzzed=player))
         case Buzz(player):
-            return rounds.enter(match, game, Judging(replace(guessing, buzzed=player), move.at_ms))
+            return rounds.enter(match, game, replace(guessing, buzzed=player))
         case Shout():
             return rounds.enter(match, game, Judging(guessing, move.at_ms))
     assert guessing.buzzed is not None
-    right, text = judge(move, facts, guessing.card)
-    if right:
-        return _close_card(match, game, guessing, guessing.buzzed, move.at_ms)
-    tries = (*guessing.tries, Try(guessing.buzzed, text, move.at_ms))
-    return rounds.enter(match, game, replace(guessing, buzzed=None, tries=tries))
+    player = guessing.buzzed
+    grade, text = judge(match, move, facts, guessing.card)
+    if grade == "right":
+        return _close_card(match, game, CardOver(guessing, player, move.at_ms))
+    if grade == "close" and player not in guessing.close:
+        return rounds.enter(match, game, replace(guessing, close=(*guessing.close, player), retrying=True))
+    tries = (*guessing.tries, Try(player, text, move.at_ms))
+    return rounds.enter(match, game, replace(guessing, buzzed=None, tries=tries, retrying=False))
 
 
-def _close_card(
-    match: Match, game: PhraseGame, guessing: Guessing, winner: PlayerId | None, at_ms: int
-) -> Match:
-    if winner is not None:
-        taken = guessing.passed_at_ms + at_ms
-        match = credit(match, Win(winner, prize(match, game, guessing.hint), "card", taken))
-    return rounds.enter(match, game, CardOver(guessing, winner, at_ms))
+def _close_card(match: Match, game: PhraseGame, over: CardOver) -> Match:
+    if over.winner is not None:
+        taken = over.guessing.passed_at_ms + over.at_ms
+        match = credit(match, Win(over.winner, prize(match, game, over.guessing.hint), "card", taken))
+    return rounds.enter(match, game, over)
 
 
 def _guess_bonus(match: Match, game: PhraseGame, player: PlayerId, move: Move, facts: Facts) -> Match:
     if isinstance(move.action, Skip):
-        match, bonus = draw(match, "bonus")
+        match, bonus = rounds.draw_bonus(match, game.host)
         return replace(match, play=replace(game, bonus=bonus, bonus_tries=()))
     assert game.bonus
-    right, text = judge(move, facts, game.bonus)
-    if right:
-        return _close_bonus(match, game, player)
+    grade, text = judge(match, move, facts, game.bonus)
+    if grade == "right":
+        return _close_bonus(match, game, BonusOver(player))
     game = replace(game, bonus_tries=(*game.bonus_tries, Try(player, text)))
-    return (
-        _close_bonus(match, game, None) if game.covers_off == rounds.COVERS else rounds.next_turn(match, game)
-    )
+    if game.covers_off == rounds.COVERS:
+        return _close_bonus(match, game, BonusOver(None))
+    return rounds.next_turn(match, game)
 
 
-def _close_bonus(match: Match, game: PhraseGame, winner: PlayerId | None) -> Match:
-    if winner is not None:
-        match = credit(match, Win(winner, rounds.BONUS_PRIZE, "bonus", game.covers_off))
-    return rounds.enter(match, game, BonusOver(winner))
+def _close_bonus(match: Match, game: PhraseGame, over: BonusOver) -> Match:
+    if over.winner is not None:
+        match = credit(match, Win(over.winner, rounds.BONUS_PRIZE, "bonus", game.covers_off))
+    return rounds.enter(match, game, over)

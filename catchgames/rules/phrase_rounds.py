@@ -8,6 +8,7 @@ from catchgames.rules.state import (
     BonusGuess,
     BonusOver,
     CardOver,
+    CardRef,
     Deck,
     Finished,
     Guessing,
@@ -78,16 +79,30 @@ def begin(match: Match) -> Match:
         host, turn = None, order[match.completed % len(order)]
     if match.settings.own_cards:
         return replace(match, play=PhraseGame(host, 2, turn, None, Title()))
-    match, bonus = table.draw(match, "bonus")
+    match, bonus = draw_bonus(match, host)
     return replace(match, play=PhraseGame(host, 1, turn, bonus, Title()))
 
 
+def contestants(match: Match, game: PhraseGame, passed: bool) -> tuple[PlayerId, ...]:
+    """Return who may answer the card in play."""
+    players = _all_but(match, game.host)
+    return tuple(id for id in players if (id != game.turn) == passed) if game.round == 1 else players
+
+
+def draw_bonus(match: Match, host: PlayerId | None) -> tuple[Match, CardRef]:
+    players = _all_but(match, host)
+    return table.draw(match, "kids-bonus" if _any_young(match, players) else "bonus", players)
+
+
 def deck_for(match: Match, game: PhraseGame) -> Deck:
+    """A young player gets a kids' card on their turn, and every other card of the later rounds is one."""
     if match.settings.own_cards:
         return "own"
+    young = _any_young(match, contestants(match, game, game.others_only))
+    for_kids = young and (game.round == 1 or len(game.played) % 2 == 0)
     if game.round == 3:
-        return "super"
-    return "kids" if game.round == 1 and match.player(game.turn).young else "regular"
+        return "kids-super" if for_kids else "super"
+    return "kids" if for_kids else "regular"
 
 
 def deal(match: Match, game: PhraseGame) -> Match:
@@ -98,7 +113,7 @@ def deal(match: Match, game: PhraseGame) -> Match:
     game = match.play
     if match.settings.own_cards and table.upcoming(match, "own").number >= match.settings.own_cards:
         return _end_game(match, game)
-    match, card = table.draw(match, deck_for(match, game))
+    match, card = table.draw(match, deck_for(match, game), _all_but(match, game.host))
     return enter(match, game, Ready(card))
 
 
@@ -119,12 +134,22 @@ def regroup(match: Match, now: bool = False) -> Match:
     if table.too_few(match) or (game.host is not None and match.player(game.host).presence == "left"):
         return _end_game(match, game)
     if match.player(game.turn).presence == "left":
-        game = replace(game, turn=_after(match, game))
+        game = replace(game, turn=_after(match, game), others_only=False)
+    if not contestants(match, game, passed=True):
+        game = replace(game, others_only=False)
     return replace(match, play=game)
 
 
+def can_open(match: Match, game: PhraseGame, guessing: Guessing) -> bool:
+    """Whether other players have yet to have their chance in this turn."""
+    return game.round == 1 and not guessing.passed and bool(contestants(match, game, passed=True))
+
+
 def after_card(match: Match, game: PhraseGame, over: CardOver) -> Match:
-    game = replace(game, played=(*game.played, Played(over.guessing.card, over.winner, place(game))))
+    if over.shouted and over.winner is None and can_open(match, game, over.guessing):
+        return deal(match, replace(game, others_only=True))
+    played = Played(over.guessing.card, over.winner, place(game))
+    game = replace(game, played=(*game.played, played), others_only=False)
     if game.round == 1:
         if over.winner is not None:
             return enter(match, replace(game, covers_off=game.covers_off + 1), BonusGuess(over.winner))
@@ -138,7 +163,7 @@ def after_card(match: Match, game: PhraseGame, over: CardOver) -> Match:
 
 def next_turn(match: Match, game: PhraseGame) -> Match:
     match = table.settle(match)
-    return deal(match, replace(game, turn=_after(match, game)))
+    return deal(match, replace(game, turn=_after(match, game), others_only=False))
 
 
 def next_round(match: Match, game: PhraseGame) -> Match:
@@ -146,6 +171,14 @@ def next_round(match: Match, game: PhraseGame) -> Match:
         return _end_game(match, game)
     following = PhraseGame(game.host, 2 if game.round == 1 else 3, game.turn, None, Title())
     return regroup(replace(match, play=following))
+
+
+def _all_but(match: Match, host: PlayerId | None) -> tuple[PlayerId, ...]:
+    return tuple(player.id for player in match.seated if player.id != host)
+
+
+def _any_young(match: Match, players: tuple[PlayerId, ...]) -> bool:
+    return any(match.player(id).young for id in players)
 
 
 def _after(match: Match, game: PhraseGame) -> PlayerId:

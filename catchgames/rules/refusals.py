@@ -9,6 +9,14 @@ class StaleMove(Refusal):
     """The move answers a step that is over."""
 
 
+class JustChanged(Refusal):
+    """The key or spot meant something else when its presser last looked."""
+
+
+class RepeatedPress(Refusal):
+    pass
+
+
 class IllegalMove(Refusal):
     """Nobody can make this move now."""
 
@@ -19,6 +27,14 @@ class NotYourMove(Refusal):
 
 class BlankBoard(Refusal):
     pass
+
+
+class BlankAnswer(Refusal):
+    pass
+
+
+class AfterStop(Refusal):
+    """A drawer finished after the race had ended."""
 
 
 class EmptyName(Refusal):

@@ -33,6 +33,8 @@ class Settings(Struct, frozen=True, omit_defaults=True):
     own_cards: int = 0
     """How many such pictures this match has. 0 for an ordinary match."""
     shuffled: bool = True
+    repeats: bool = False
+    """Whether a short list of one's own words comes round again, instead of being topped up."""
 
     @property
     def fewest_players(self) -> int:

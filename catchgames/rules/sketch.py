@@ -8,6 +8,7 @@ from catchgames.rules import refusals, table
 from catchgames.rules.marks import Mark, is_blank, marks_until
 from catchgames.rules.moves import (
     CLOCK,
+    DESK,
     Answer,
     Done,
     Foul,
@@ -23,6 +24,7 @@ from catchgames.rules.moves import (
 )
 from catchgames.rules.race import Race, Run, decide_race, own_ms, race_ms
 from catchgames.rules.state import (
+    CardRef,
     CountIn,
     Deck,
     Drawing,
@@ -30,7 +32,6 @@ from catchgames.rules.state import (
     Finished,
     Guess,
     HandOver,
-    Kept,
     Match,
     Replay,
     SketchPhase,
@@ -67,7 +68,7 @@ def begin(match: Match) -> Match:
     if table.too_few(match) or not turns_left(match) or has_winning_total(match):
         return replace(match, play=Finished())
     guesser = table.next_up(match, match.seated).id
-    match, card = table.draw(match, deck_for(match))
+    match, card = table.draw(match, deck_for(match), [guesser])
     return replace(
         match, play=SketchTurn(guesser, table.clockwise_from(match, guesser)[:-1], card, HandOver())
     )
@@ -77,8 +78,13 @@ def regroup(match: Match, now: bool = False) -> Match:
     """Apply arrivals and departures if nobody has seen the word. `now` voids a turn that is under way."""
     turn = match.play
     assert isinstance(turn, SketchTurn)
-    untouched = isinstance(turn.phase, HandOver) and not turn.runs
-    return begin(match) if untouched or (now and not isinstance(turn.phase, TurnOver)) else match
+    return begin(match) if not readers(turn) or (now and not isinstance(turn.phase, TurnOver)) else match
+
+
+def readers(turn: SketchTurn) -> dict[CardRef, tuple[PlayerId, ...]]:
+    """Return the word's card and who may have read it, once anyone may have."""
+    untouched = isinstance(turn.phase, HandOver) and not turn.runs and not turn.moved
+    return {} if untouched else {turn.card: turn.drawers}
 
 
 def yet_to_draw(turn: SketchTurn) -> tuple[PlayerId, ...]:
@@ -88,6 +94,17 @@ def yet_to_draw(turn: SketchTurn) -> tuple[PlayerId, ...]:
 def drawing_now(turn: SketchTurn) -> tuple[PlayerId, ...]:
     heat = turn.phase.heat if isinstance(turn.phase, CountIn | Drawing) else ()
     return tuple(id for id in yet_to_draw(turn) if id in heat)
+
+
+def takes_late_ink(turn: SketchTurn, player: PlayerId) -> bool:
+    """Whether what a stopped drawer did on a phone that was out of reach can still count."""
+    was_stopped = Run(player, None) in turn.runs and player not in dict(turn.moved)
+    return was_stopped and not isinstance(turn.phase, Guess | TurnOver)
+
+
+def is_late_finish(turn: SketchTurn, move: Move) -> bool:
+    done = move.action
+    return isinstance(done, Done) and done.player == move.actor and takes_late_ink(turn, done.player)
 
 
 def runs_so_far(turn: SketchTurn) -> list[Run]:
@@ -102,7 +119,7 @@ def limit_ms(match: Match) -> int | None:
 
 def deadline(match: Match, turn: SketchTurn, player: PlayerId, facts: Facts) -> int | None:
     """Return when a drawer must stop, on their own clock: at the limit or, in a live race, at STOP."""
-    live = isinstance(turn.phase, Drawing) and turn.phase.live
+    live = isinstance(turn.phase, Replay) or (isinstance(turn.phase, Drawing) and turn.phase.live)
     stop = _race(match, turn).cut_off_ms if live else limit_ms(match)
     return own_ms(stop, facts.marks(turn.card, player), match.player(player).young)
 
@@ -150,19 +167,29 @@ def options(match: Match, turn: SketchTurn) -> Iterator[Option]:
 def play(match: Match, turn: SketchTurn, move: Move, facts: Facts) -> Match:
     """Apply a move that `options` allows."""
     match turn.phase, move.action:
-        case _, Skip():
-            match, card = table.draw(match, deck_for(match))
-            return replace(match, play=SketchTurn(turn.guesser, turn.drawers, card, HandOver()))
+        case phase, Skip():
+            has_pen = move.actor == DESK and isinstance(phase, Drawing) and not phase.phones
+            asked_by = drawing_now(turn)[0] if has_pen else move.actor
+            match, card = table.draw(match, deck_for(match), [turn.guesser])
+            return replace(
+                match, play=SketchTurn(turn.guesser, turn.drawers, card, HandOver(), asked_by=asked_by)
+            )
+        case phase, Done() as done if is_late_finish(turn, move):
+            run = _finish(match, turn, done, move.at_ms, facts)
+            turn = replace(turn, runs=tuple(run if old.player == run.player else old for old in turn.runs))
+            return _enter(match, turn, Replay(_race(match, turn)) if isinstance(phase, Replay) else phase)
         case HandOver(), Start(heat, phones):
             heat = heat or yet_to_draw(turn)[:1]
-            if not set(heat) <= set(yet_to_draw(turn)) or (len(heat) > 1 and not phones):
+            able = set(yet_to_draw(turn)) - (dict(turn.moved).keys() if phones else set())
+            if not set(heat) <= able or (len(heat) > 1 and not phones):
                 raise refusals.IllegalMove
             return _enter(match, turn, CountIn(tuple(id for id in turn.drawers if id in heat), phones))
         case CountIn(heat, phones), Next():
             return _enter(match, turn, Drawing(heat, phones, live=heat == turn.drawers))
         case Drawing(heat), ToDesktop(player):
             drawing = Drawing(tuple(id for id in heat if id != player), phones=True, live=False)
-            return _after_run(match, replace(turn, phase=drawing), move.at_ms, facts)
+            turn = replace(turn, phase=drawing, moved=(*turn.moved, (player, move.at_ms)))
+            return _after_run(match, turn, move.at_ms, facts)
         case Drawing(), PenDown(player):
             return _after_run(match, replace(turn, runs=(*turn.runs, Run(player, None))), move.at_ms, facts)
         case Drawing(), Done() as done:
@@ -180,11 +207,10 @@ def play(match: Match, turn: SketchTurn, move: Move, facts: Facts) -> Match:
 
 
 def close_turn(match: Match, turn: SketchTurn) -> Match:
-    """Count a turn that is over, keeping its drawings and the times of those who played fair."""
+    """Count a turn that is over, keeping the times of those who played fair."""
     fair = (run for run in turn.runs if run.player not in turn.fouls)
     times = (Win(run.player, 0, "pen", run.finished_ms) for run in fair if run.finished_ms is not None)
-    match = replace(table.credit(match, *times), kept=(*match.kept, Kept(turn.card, turn.drawers)))
-    return table.count_turn(match, turn.guesser)
+    return table.count_turn(table.credit(match, *times), turn.guesser)
 
 
 def _enter(match: Match, turn: SketchTurn, phase: SketchPhase) -> Match:
@@ -199,7 +225,7 @@ def _race(match: Match, turn: SketchTurn) -> Race:
 def _finish(match: Match, turn: SketchTurn, done: Done, at_ms: int, facts: Facts) -> Run:
     stop = deadline(match, turn, done.player, facts)
     if stop is not None and at_ms > stop:
-        raise refusals.IllegalMove
+        raise refusals.AfterStop
     marks = facts.marks(turn.card, done.player)
     if is_blank(marks_until(marks, at_ms)):
         raise refusals.BlankBoard
@@ -220,8 +246,9 @@ def _after_run(match: Match, turn: SketchTurn, at_ms: int, facts: Facts) -> Matc
 
 
 def _guess(match: Match, turn: SketchTurn, guess: Guess, move: Move, facts: Facts) -> Match:
-    right, text = table.judge(move, facts, turn.card)
-    if right:
+    grade, text = table.judge(match, move, facts, turn.card)
+    turn = replace(turn, marked_by=None if text else move.actor)
+    if grade == "right":
         stars, artist = stars_for(turn, guess.board), guess.race.order[guess.board]
         match = table.credit(match, Win(turn.guesser, stars, "guess"), Win(artist, stars, "drawing"))
         return _enter(match, turn, TurnOver(guess.race, guess.board, stars))

@@ -19,8 +19,15 @@ class Award(NamedTuple):
     measure: int
 
 
+def only_host(match: Match) -> PlayerId | None:
+    """Return whoever hosted every game that was played, and so never had a chance to score."""
+    takes_turns = match.settings.game == "phrase" and match.settings.hosting == "rotation"
+    hosts = [player.id for player in match.players if player.turns]
+    return hosts[0] if takes_turns and len(hosts) == 1 else None
+
+
 def standings(match: Match) -> list[Standing]:
-    scores = {player.id: match.score(player.id) for player in match.players}
+    scores = {player.id: match.score(player.id) for player in match.players if player.id != only_host(match)}
     ranked = sorted(scores, key=lambda id: -scores[id])
     return [Standing(id, 1 + sum(score > scores[id] for score in scores.values())) for id in ranked]
 

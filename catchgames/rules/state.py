@@ -6,11 +6,13 @@ from typing import Literal, Protocol
 from msgspec import Struct
 
 from catchgames.rules.marks import Mark
-from catchgames.rules.moves import PlayerId
+from catchgames.rules.moves import Actor, PlayerId
 from catchgames.rules.race import Race, Run
 from catchgames.rules.settings import Settings
 
-Deck = Literal["regular", "kids", "super", "bonus", "own", "words", "easy", "pictured"]
+Deck = Literal[
+    "regular", "kids", "super", "kids-super", "bonus", "kids-bonus", "own", "words", "easy", "pictured"
+]
 
 
 class _State(Struct, frozen=True, tag=True, omit_defaults=True):
@@ -27,7 +29,7 @@ class CardRef(Struct, frozen=True, array_like=True):
 class Facts(Protocol):
     """What the rules need to know that is kept outside the state."""
 
-    def answers(self, card: CardRef) -> Sequence[str]: ...
+    def grade(self, card: CardRef, text: str, young: bool) -> Literal["right", "close", "wrong"]: ...
 
     def marks(self, card: CardRef, player: PlayerId) -> Sequence[Mark]: ...
 
@@ -41,6 +43,13 @@ class Player(Struct, frozen=True, omit_defaults=True):
     turns: int = 0
     """Games hosted, or turns as the guesser."""
     presence: Literal["playing", "arriving", "leaving", "left"] = "playing"
+    key: int = 0
+    """Set only for a latecomer who takes over a leaver's number."""
+
+    @property
+    def number(self) -> int:
+        """The key that pays this player. It stays with them when others come and go."""
+        return self.key or self.id
 
 
 class Win(Struct, frozen=True, array_like=True):
@@ -86,6 +95,9 @@ class Guessing(_State, frozen=True):
     buzzed: PlayerId | None = None
     tries: tuple[Try, ...] = ()
     passed_at_ms: int = 0
+    close: tuple[PlayerId, ...] = ()
+    """Who has had the one more try that a close answer earns."""
+    retrying: bool = False
 
 
 class Judging(_State, frozen=True):
@@ -99,6 +111,9 @@ class CardOver(_State, frozen=True):
     guessing: Guessing
     winner: PlayerId | None
     at_ms: int
+    shouted: bool = False
+    """Whether the robot showed the answer to check a shout."""
+    overruled: bool = False
 
 
 class BonusGuess(_State, frozen=True):
@@ -107,6 +122,7 @@ class BonusGuess(_State, frozen=True):
 
 class BonusOver(_State, frozen=True):
     winner: PlayerId | None
+    overruled: bool = False
 
 
 PhrasePhase = Title | Ready | Guessing | Judging | CardOver | BonusGuess | BonusOver
@@ -123,6 +139,8 @@ class PhraseGame(_State, frozen=True):
     bonus_tries: tuple[Try, ...] = ()
     played: tuple[Played, ...] = ()
     """The finished cards of this round."""
+    others_only: bool = False
+    """Whether the player on turn shouted wrongly, so that this card is the others' chance."""
 
 
 class HandOver(_State, frozen=True):
@@ -172,17 +190,23 @@ class SketchTurn(_State, frozen=True):
     runs: tuple[Run, ...] = ()
     fouls: tuple[PlayerId, ...] = ()
     tries: tuple[Try, ...] = ()
+    moved: tuple[tuple[PlayerId, int], ...] = ()
+    """Who has left their phone for the desktop, and what their clock read."""
+    asked_by: Actor | None = None
+    """Who asked for this word in place of another."""
+    marked_by: Actor | None = None
+    """Who gave the latest verdict."""
 
 
 class Finished(_State, frozen=True):
     pass
 
 
-class Kept(Struct, frozen=True, array_like=True):
-    """A finished Catch Sketch turn, whose drawings go to the gallery."""
+class LastMove(Struct, frozen=True, array_like=True):
+    """The move that led to a state, so that Undo can say what it takes back."""
 
-    card: CardRef
-    drawers: tuple[PlayerId, ...]
+    kind: str
+    player: PlayerId | None = None
 
 
 class Match(Struct, frozen=True, omit_defaults=True):
@@ -200,7 +224,9 @@ class Match(Struct, frozen=True, omit_defaults=True):
     drawn: tuple[CardRef, ...] = ()
     """The latest card from each deck."""
     ledger: tuple[Win, ...] = ()
-    kept: tuple[Kept, ...] = ()
+    last: LastMove | None = None
+    known: tuple[tuple[CardRef, tuple[PlayerId, ...]], ...] = ()
+    """Cards that undo has put back, and who has read them."""
 
     def player(self, id: PlayerId) -> Player:
         return next(player for player in self.players if player.id == id)
@@ -212,6 +238,10 @@ class Match(Struct, frozen=True, omit_defaults=True):
     def seated(self) -> tuple[Player, ...]:
         """Those who are in the card or turn being played."""
         return tuple(player for player in self.players if player.presence in ("playing", "leaving"))
+
+    @property
+    def present(self) -> tuple[Player, ...]:
+        return tuple(player for player in self.players if player.presence != "left")
 
     @property
     def phase(self) -> PhrasePhase | SketchPhase | Finished:

@@ -1,12 +1,11 @@
 """What both games share: seats, names, the ledger and drawing cards."""
 
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from msgspec.structs import replace
 
 from catchgames.rules import refusals
-from catchgames.rules.matching import close_enough
 from catchgames.rules.moves import Answer, Join, Move, PlayerId, Verdict
 from catchgames.rules.settings import Settings
 from catchgames.rules.state import CardRef, Deck, Facts, Match, Player, Win
@@ -79,8 +78,12 @@ def upcoming(match: Match, deck: Deck) -> CardRef:
     return CardRef(deck, next((card.number + 1 for card in match.drawn if card.deck == deck), 0))
 
 
-def draw(match: Match, deck: Deck) -> tuple[Match, CardRef]:
+def draw(match: Match, deck: Deck, guessers: Collection[PlayerId]) -> tuple[Match, CardRef]:
+    """Take the next card that none of those who must guess it has read."""
+    read = {card for card, readers in match.known if set(readers) & set(guessers)}
     card = upcoming(match, deck)
+    while card in read:
+        card = CardRef(deck, card.number + 1)
     return replace(match, drawn=(*(last for last in match.drawn if last.deck != deck), card)), card
 
 
@@ -99,9 +102,10 @@ def revoke(match: Match, *kinds: str) -> Match:
     return match
 
 
-def judge(move: Move, facts: Facts, card: CardRef) -> tuple[bool, str]:
-    """Return whether a verdict or a typed answer is right, and what was typed."""
-    if isinstance(move.action, Answer):
-        text = tidy(move.action.text)
-        return any(close_enough(text, answer) for answer in facts.answers(card)), text
-    return move.action == Verdict(True), ""
+def judge(match: Match, move: Move, facts: Facts, card: CardRef) -> tuple[str, str]:
+    """Return "right", "close" or "wrong" for a verdict or a typed answer, and what was typed."""
+    if not isinstance(move.action, Answer):
+        return "right" if move.action == Verdict(True) else "wrong", ""
+    if not (text := tidy(move.action.text)):
+        raise refusals.BlankAnswer
+    return facts.grade(card, text, match.player(move.action.player).young), text

@@ -75,7 +75,7 @@ class MainWindow(ShowWindow):
         self._load(id, self._play_on)
 
     def play(self, model: "GameModel") -> None:
-        from catchgames.ui.host.choices import Choice
+        from catchgames.ui.host.menus import Entry
         from catchgames.ui.match import MatchScreen
 
         self._close_pages()
@@ -85,7 +85,7 @@ class MainWindow(ShowWindow):
         model.stage_changed.connect(self._follow_match)
         self.match.gallery_wanted.connect(self._uncover_match)
         self.match.gallery_wanted.connect(partial(self._open_gallery, model.record))
-        self.match.extras.append(Choice(self._show_phones, self.tr("Phones")))
+        self.match.extras.append(Entry(self._show_phones, self.tr("Phones")))
         self._push(self.match)
         self.match_opened.emit(self.match)
         if model.record.id in load_preferences().phone_matches and not isinstance(model.match.play, Finished):

@@ -36,6 +36,8 @@ class Screens(QObject):
         self._host_closed = False
         self._loans = 0
         self._confirmed: Hashable = None
+        self.just_confirmed = False
+        """Whether no host can have come and gone since."""
         self._seen: Hashable = None
         self._lobby_geometry: bytes | None = None
         application = QGuiApplication.instance()
@@ -65,6 +67,7 @@ class Screens(QObject):
 
     def confirm(self, private: bool) -> None:
         self._confirmed = self._fingerprint() if private else None
+        self.just_confirmed = private
         self.privacy_changed.emit(private)
 
     def choose(self, setup: Setup) -> None:

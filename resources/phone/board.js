@@ -1,52 +1,88 @@
 // The drawer's board. Marks are painted at once, and streamed to the game, which keeps the true copy.
 
 import { ERASER, INKS, MOST_SAMPLES, SIZE } from "./constants.js";
-import { $, make, note } from "./dom.js";
+import { $, make, note, store, stored } from "./dom.js";
 import { paintAll, paintPiece, standing } from "./ink.js";
 import { send, sentAt } from "./link.js";
+import { followPointers } from "./pointers.js";
 
 const FLUSH_MS = 40;
 const MOST_POINTS_A_MESSAGE = 500;
 const FINGER_PRESSURE = 0.65;
-const PALM_MS = 800;
 const INK_NAMES = ["Black", "Red", "Blue", "Green", "Yellow", "Brown"];
 
 const canvas = $("board");
 const context = canvas.getContext("2d");
-let board = null; // kept through STOP and pauses, as the game may not have all of it yet
-let drawing = false;
+let board = stored("board"); // kept, even through a reload, until the game can take no more of it
+let drawing = false, synced = false, finishSent = false;
 let sent = null; // how many samples the game has; null until it says
-let total = 0, clockStart = 0, lastMs = 0, ink = 0, penSeenAt = -Infinity;
-let stroke = null, pointer = null;
+let clockStart = 0, lastMs = 0;
+let stroke = null;
 
 const samples = (mark) => mark.points?.length ?? 1;
 const countSamples = (marks) => marks.reduce((sum, mark) => sum + samples(mark), 0);
 const within = (value, low, high) => Math.min(Math.max(value, low), high);
+const isOurs = (key) => JSON.stringify(key) === JSON.stringify(board?.key);
+const keep = () => store("board", board);
 
-export function openBoard(theirs) {
-  sent = countSamples(theirs.marks);
-  if (board?.key !== theirs.key) ink = 0;
-  if (board?.key !== theirs.key || total < sent) [board, total, stroke] = [theirs, sent, null];
-  [clockStart, lastMs, drawing] = [sentAt() - theirs.clock_ms, 0, true];
-  chooseInk(ink);
+let total = board ? countSamples(board.marks) : 0;
+
+export function openBoard({ key, marks, clock_ms }) {
+  if (!isOurs(key)) sync();
+  sent = countSamples(marks);
+  if (!isOurs(key) || total < sent) {
+    [board, total, stroke] = [{ key, marks, ink: isOurs(key) ? board.ink : 0, done: null }, sent, null];
+    finishSent = false;
+  }
+  [clockStart, lastMs, drawing, synced] = [sentAt() - clock_ms, 0, true, false];
+  chooseInk(board.ink);
   fit();
 }
 
-export function closeBoard() {
+export function closeBoard(seated = true) {
+  lift();
   flushBoard();
-  [drawing, stroke, sent] = [false, null, null];
+  drawing = false;
+  if (seated) sync();
   fit();
 }
 
 // Drawing goes on without a link. What the game missed is sent when it next says what it has.
 export function suspendBoard() {
-  sent = null;
+  [sent, synced, finishSent] = [null, false, false];
+}
+
+function sync() {
+  if (board && !synced) synced = send({ type: "sync", board: board.key, samples: total, done: !!board.done });
+}
+
+export function saved({ board: key, samples: had }) {
+  if (!isOurs(key) || drawing) return;
+  if (had === null) board = null;
+  sent = had;
+  keep();
+  flushBoard();
+}
+
+export function finish(event, second) {
+  if (!drawing || board.done) return;
+  lift();
+  board.done = { ms: clockAt(event), second };
+  keep();
+  flushBoard();
+  if (!finishSent) note("Done! It counts from now, once the link is back");
+}
+
+export function finished({ board: key }) {
+  if (!isOurs(key)) return;
+  [board.done, finishSent] = [null, false];
+  keep();
 }
 
 export function flushBoard() {
-  if (sent === null || sent === total) return;
+  if (!board || sent === null) return;
   let start = 0;
-  for (const whole of board.marks) {
+  for (const whole of sent < total ? board.marks : []) {
     const end = start + samples(whole);
     while (sent < end) {
       const from = sent - start;
@@ -56,6 +92,7 @@ export function flushBoard() {
     }
     start = end;
   }
+  if (board.done && !finishSent) finishSent = send({ type: "finish", board: board.key, ...board.done });
 }
 
 function fit() {
@@ -75,8 +112,10 @@ function makeInkButton(index) {
   return button;
 }
 
-function chooseInk(chosen) {
-  ink = chosen;
+function chooseInk(ink) {
+  if (!board) return;
+  board.ink = ink;
+  keep();
   [$("eraser"), ...$("inks").children].forEach((button, at) => button.setAttribute("aria-pressed", at - 1 === ink));
 }
 
@@ -91,6 +130,7 @@ function hasRoom() {
 }
 
 function addPoint(event) {
+  if (!stroke) return;
   const box = canvas.getBoundingClientRect();
   const [x, y] = [(event.clientX - box.left) / box.width, (event.clientY - box.top) / box.height].map(
     (share, axis) => Math.round(within(share, -1, 2) * SIZE[axis] * 10) / 10,
@@ -103,40 +143,31 @@ function addPoint(event) {
   paintPiece(context, stroke, stroke.points.length - 1);
 }
 
+function begin(event, erases) {
+  lift();
+  if (!drawing || board.done || !hasRoom()) return;
+  board.marks.push((stroke = { type: "stroke", points: [], ink: erases ? ERASER : board.ink }));
+  addPoint(event);
+}
+
 function lift() {
-  if (stroke) paintPiece(context, stroke, stroke.points.length);
+  if (!stroke) return;
+  paintPiece(context, stroke, stroke.points.length);
   stroke = null;
+  keep();
 }
 
 function addMark(type, event) {
-  if (!drawing || !standing(board.marks).length || !hasRoom()) return;
+  if (!drawing || board.done || !standing(board.marks).length || !hasRoom()) return;
   lift();
   board.marks.push({ type, ms: clockAt(event) });
   total++;
+  keep();
   paintAll(context, board.marks);
 }
 
-canvas.onpointerdown = (event) => {
-  const pen = event.pointerType === "pen";
-  if (pen) penSeenAt = event.timeStamp;
-  const palm = !pen && event.timeStamp - penSeenAt < PALM_MS;
-  const eraserEnd = event.button === 5;
-  if (!drawing || palm || (stroke && !pen) || (event.button && !eraserEnd) || !hasRoom()) return;
-  lift();
-  canvas.setPointerCapture((pointer = event.pointerId));
-  board.marks.push((stroke = { type: "stroke", points: [], ink: eraserEnd ? ERASER : ink }));
-  addPoint(event);
-};
-canvas.onpointermove = (event) => {
-  if (event.pointerType === "pen") penSeenAt = event.timeStamp;
-  if (stroke && event.pointerId === pointer) addPoint(event);
-};
-canvas.onpointerup = canvas.onpointercancel = (event) => {
-  if (event.pointerId === pointer) lift();
-};
-// iPhones would otherwise take a slow or repeated touch for selecting or zooming.
-canvas.addEventListener("touchstart", (event) => event.preventDefault());
-canvas.oncontextmenu = (event) => event.preventDefault();
+followPointers(canvas, { begin, move: addPoint, end: lift });
+addEventListener("pagehide", keep);
 $("inks").append(...INKS.map((_, index) => makeInkButton(index)));
 $("eraser").onclick = () => chooseInk(ERASER);
 $("take-back").onclick = (event) => addMark("undo", event);

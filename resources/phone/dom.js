@@ -18,17 +18,36 @@ export function personTag(person, ...below) {
 
 const filledFrom = new WeakMap();
 
-// Leaves an element alone while its data is the same, so that no button vanishes under a finger.
+// Leaves each child alone while its data is the same, so that no button vanishes under a finger.
 export function fill(element, items, makeChild) {
-  const data = JSON.stringify(items);
-  if (filledFrom.get(element) === data) return;
-  filledFrom.set(element, data);
-  element.replaceChildren(...items.map((item) => makeChild(item)));
+  while (element.children.length > items.length) element.lastChild.remove();
+  items.forEach((item, at) => {
+    const [old, data] = [element.children[at], JSON.stringify(item)];
+    if (old && filledFrom.get(old) === data) return;
+    const child = makeChild(item);
+    filledFrom.set(child, data);
+    old ? old.replaceWith(child) : element.append(child);
+  });
+}
+
+// A browser that blocks storage still plays, but starts afresh after a reload.
+export function store(name, value) {
+  try {
+    localStorage.setItem(name, JSON.stringify(value));
+  } catch {}
+}
+
+export function stored(name) {
+  try {
+    return JSON.parse(localStorage.getItem(name));
+  } catch {
+    return null;
+  }
 }
 
 export function showOnly(id) {
   for (const main of document.querySelectorAll("main")) main.hidden = main.id !== id;
-  if (id !== "play") $("more").close();
+  if (id !== "play") for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 }
 
 export function onSubmit(id, act) {

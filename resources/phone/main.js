@@ -1,26 +1,16 @@
 // Getting in and choosing a seat. The game decides everything; this page only shows and asks.
 
-import { openBoard, suspendBoard } from "./board.js";
-import { $, fill, make, note, onSubmit, personTag, showOnly } from "./dom.js";
+import { finished, openBoard, saved, suspendBoard } from "./board.js";
+import { $, fill, make, note, onSubmit, personTag, showOnly, store, stored } from "./dom.js";
 import { connect, disconnect, send } from "./link.js";
+import { ask, forgetPicks, heard } from "./picks.js";
 import { leavePlay, showScreen, showThumbnail } from "./play.js";
 
 let keys = {};
 
-// A browser that blocks storage still plays, but has to claim its seat again after a reload.
 function keep(changed) {
   keys = changed;
-  try {
-    localStorage.setItem("catchgames", JSON.stringify({ token: keys.token, secret: keys.secret }));
-  } catch {}
-}
-
-function kept() {
-  try {
-    return JSON.parse(localStorage.getItem("catchgames")) ?? {};
-  } catch {
-    return {};
-  }
+  store("catchgames", { token: keys.token, secret: keys.secret });
 }
 
 function showMessage(words, button = "", act = null) {
@@ -37,11 +27,8 @@ function showDoor(words) {
   showOnly("door");
 }
 
-function showSeats({ choices, claiming }) {
-  if (claiming) {
-    const words = `${claiming} already has a phone. Ask at the computer: open Phones, then Allow.`;
-    return showMessage(words, "Choose again", () => send({ type: "stand" }));
-  }
+function showSeats({ choices, waiting }) {
+  if (waiting) return showMessage(waiting, "Choose again", () => send({ type: "stand" }));
   leavePlay();
   fill($("choices"), choices, ({ place, person, taken }) => {
     const tag = personTag(person, taken ? make("small", {}, "has a phone") : "");
@@ -66,11 +53,18 @@ const handlers = {
   board: openBoard,
   thumbnail: showThumbnail,
   note: ({ words }) => note(words),
-  lost: suspendBoard,
+  saved,
+  finished,
+  heard,
+  ask,
+  lost() {
+    suspendBoard();
+    forgetPicks();
+  },
 };
 
 function start() {
-  keep({ ...keys, ...kept(), ...(location.hash && { secret: location.hash.slice(1, 200) }) });
+  keep({ ...keys, ...stored("catchgames"), ...(location.hash && { secret: location.hash.slice(1, 200) }) });
   // The secret is kept out of the address bar, and so out of screenshots and shared tabs.
   history.replaceState(null, "", "/");
   if (keys.token || keys.secret) connect(() => keys, handlers);

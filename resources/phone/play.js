@@ -1,18 +1,20 @@
 // A seated phone's screen: the line of news, the clock, the host's card and whatever can be pressed.
 
-import { closeBoard, flushBoard } from "./board.js";
-import { $, fill, make, onSubmit, personTag, propUrl, showOnly } from "./dom.js";
+import { closeBoard, finish } from "./board.js";
+import { $, fill, make, onSubmit, personTag, propUrl, showOnly, store, stored } from "./dom.js";
 import { send, sentAt } from "./link.js";
+import { noteScreen, pick, tap } from "./picks.js";
 
-const DOUBLE_TAP_MS = 350;
+const GAP = { label: "", look: "plain" };
 
-let screen, timerRead, settles;
+let screen, timerRead;
 
 export function showScreen(next) {
   const withLook = (...looks) => next.buttons.filter(({ look }) => looks.includes(look));
-  const typing = withLook("type").length > 0;
+  const inZone = (zone) => next.buttons.filter((button) => button.zone === zone);
+  const [typing] = withLook("type");
   const buzzing = withLook("buzz").length > 0;
-  if (next.step !== screen?.step) $("more").close();
+  noteScreen(next);
   if (next.word?.text !== screen?.word?.text || next.lit > screen?.lit) nudge();
   if (!next.word?.text) closeBoard();
   if (!next.cards.length) showThumbnail({ url: "" });
@@ -22,31 +24,34 @@ export function showScreen(next) {
   const states = { lit: screen.lit, drawing: word, reading: screen.cards.length, idle: !screen.buttons.length };
   for (const [name, on] of Object.entries({ ...states, typing, buzzing })) $("play").classList.toggle(name, !!on);
   $("play").dataset.colour = me.colour;
-  $("play").dataset.step = screen.step;
+  $("play").dataset.stamp = screen.stamp;
   fill($("me"), [me], personTag);
   for (const id of ["score", "title", "prompt"]) $(id).textContent = screen[id];
+  $("latest").textContent = screen.note;
   $("prop").src = propUrl(screen.prop);
   fill($("cards"), screen.cards, makeCard);
   $("word-text").textContent = word ? word.text || "Get ready" : "";
   $("word-prop").hidden = !word?.prop;
   if (word?.prop) $("word-prop").src = propUrl(word.prop);
 
-  const small = withLook("second", "plain");
-  // While someone's buzz is being judged, paying anyone else is the exception.
-  const [usual, rare] = withLook("right").length ? [[], withLook("player", "rare")] : [withLook("player"), withLook("rare")];
-  if (rare.length) small.push({ label: "More", look: "more" });
-  if (screen.may_stand) small.push({ label: "Not you? Choose again", look: "stand" });
-  fill($("big"), [...usual, ...withLook("buzz", "main", "right", "wrong", "done")], makeButton);
-  fill($("small"), small, makeButton);
+  // Each zone keeps its places for as long as anything in it is on offer, so nothing slides under a finger.
+  const [extras, rare, undo] = [inZone("extras"), withLook("rare"), inZone("undo")];
+  if (rare.length || undo.length) extras.push(...undo, rare.length ? { label: "More", look: "more" } : GAP);
+  if (screen.may_stand) extras.push({ label: "Not you? Choose again", look: "stand" });
+  fill($("seats-zone"), inZone("seats"), makeButton);
+  fill($("step-zone"), inZone("step"), makeButton);
+  fill($("extras-zone"), extras, makeButton);
   fill($("rare"), rare, makeButton);
+  if (!rare.length) $("more").close();
   showClock();
   showOnly("play");
-  showAnswerBox(typing);
+  showAnswerBox(typing?.offer);
 }
 
 export function leavePlay() {
   screen = null;
-  closeBoard();
+  noteScreen(null);
+  closeBoard(false);
   fill($("cards"), [], makeCard);
   $("word-text").textContent = "";
   showThumbnail({ url: "" });
@@ -70,35 +75,49 @@ function makeCard({ heading, answer, accept, hint, covered }) {
   return card;
 }
 
-function makeButton({ offer, label, look, person }) {
-  const button = make("button", { className: look }, person ? personTag({ ...person, name: label }) : label);
+function makeButton({ offer, label, look, person, enabled = true }) {
+  const button = make("button", { className: look, disabled: !enabled || !label }, person ? personTag(person) : label);
   if (person) button.dataset.colour = person.colour;
-  const special = { more: () => $("more").showModal(), stand: () => send({ type: "stand" }) };
-  button.onclick = special[look] ?? ((event) => pick(offer, event.timeStamp));
+  button.setAttribute("aria-label", label);
+  const special = {
+    more: () => $("more").showModal(),
+    stand: () => send({ type: "stand" }),
+    done: (event) => finish(event, false),
+    second: (event) => finish(event, true),
+    rare() {
+      $("more").close();
+      pick({ offer });
+    },
+  };
+  button.onclick = special[look] ?? ((event) => tap(offer, event, button));
   if (look === "buzz") {
     // It goes as the finger lands. Without preventDefault, lifting would tap whatever took its place.
     button.addEventListener("touchstart", (event) => event.preventDefault());
-    button.onpointerdown = (event) => button.classList.toggle("pressed", pick(offer, event.timeStamp));
-    button.onpointerup = button.onpointercancel = () => button.classList.remove("pressed");
+    button.onpointerdown = (event) => tap(offer, event, button);
+    button.onclick = (event) => event.detail || tap(offer, event, button); // by keyboard
   }
   return button;
 }
 
-function pick(offer, at, text = "") {
-  flushBoard();
-  $("more").close();
-  // The second half of a double tap must not land on the next step's button.
-  $("play").classList.add("settling");
-  clearTimeout(settles);
-  settles = setTimeout(() => $("play").classList.remove("settling"), DOUBLE_TAP_MS);
-  return send({ type: "pick", offer, step: screen.step, at, text });
+// A draft belongs to one offer, so it outlasts a reload or a pause. A second try starts from the first.
+function showAnswerBox(offer) {
+  const wasHidden = $("answer-form").hidden;
+  $("answer-form").hidden = !offer;
+  if (!offer) return;
+  if (wasHidden) {
+    const draft = stored("draft");
+    $("answer").value = draft?.offer === offer ? draft.text : "";
+    $("answer").focus();
+  }
+  keepDraft();
 }
 
-function showAnswerBox(wanted) {
-  if (wanted === !$("answer-form").hidden) return;
-  $("answer-form").hidden = !wanted;
-  $("answer").value = "";
-  if (wanted) $("answer").focus();
+const answerOffer = () => screen?.buttons.find(({ look }) => look === "type")?.offer;
+const keepDraft = () => store("draft", { offer: answerOffer(), text: $("answer").value });
+
+function noteTyping() {
+  keepDraft();
+  send({ type: "typing" });
 }
 
 function showClock() {
@@ -113,8 +132,8 @@ function showClock() {
   if (counting) $("count").textContent = Math.max(1, Math.ceil(left / 1000));
 }
 
-onSubmit("answer-form", () => {
-  pick(screen.buttons.find(({ look }) => look === "type").offer, performance.now(), $("answer").value);
-});
-$("answer").oninput = () => send({ type: "typing" });
+onSubmit("answer-form", () => pick({ offer: answerOffer(), text: $("answer").value }));
+for (const kind of ["input", "compositionupdate"]) $("answer").addEventListener(kind, noteTyping);
+// A tap on nothing may have been meant for a button that has only just gone.
+$("play").onclick = (event) => event.target.closest("button, form, details, #frame") || !screen?.stamp || tap(0, event);
 setInterval(showClock, 200);

@@ -12,7 +12,7 @@ from catchgames.play import clock
 from catchgames.rules.engine import new_match
 from catchgames.rules.marks import Point, Stroke
 from catchgames.rules.moves import DESK, Join
-from catchgames.rules.state import CountIn, Finished
+from catchgames.rules.state import Finished
 from catchgames.ui.newcomers import newcomer
 from tests.benchmarks.ink import sample_drawings
 
@@ -57,15 +57,12 @@ class Player:
         for _ in range(5000):
             if isinstance(self.model.match.play, Finished):
                 return
-            HurriedTime.skipped_ms += 3000
-            if isinstance(self.model.match.phase, CountIn):
-                self.model.tick()
+            self._skip(3000)
             if easel := self.model.view_for(DESK).easel:
                 self._draw(easel)
             usual = ("main", "player", "right", "wrong", "wrong", "done")
-            choices = [
-                choice for look in usual for choice in self.window.match.choices if choice.look == look
-            ]
+            offers = self.model.view_for(DESK).offers
+            choices = [offer for look in usual for offer in offers if offer.look == look and offer.enabled]
             yield self._dice.choice(choices).key
         raise RuntimeError("The match is stuck")
 
@@ -76,7 +73,13 @@ class Player:
             ms = 10_000 * number // len(strokes)
             points = tuple(Point(point.x, point.y, ms, point.pressure) for point in stroke.points)
             self.model.add_mark(easel.card, easel.seat.id, Stroke(points))
-        HurriedTime.skipped_ms += 10_000 + self._dice.randrange(5000)
+        self._skip(10_000 + self._dice.randrange(5000))
+
+    def _skip(self, ms):
+        """In stages, or the model would take it that the computer had slept."""
+        for _ in range(0, ms, 3000):
+            HurriedTime.skipped_ms += 3000
+            self.model.tick()
 
     def press(self, name):
         modifiers = Qt.KeyboardModifier.ControlModifier if "Ctrl+" in name else Qt.KeyboardModifier.NoModifier

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from catchgames.play.preferences import update_preferences
 from catchgames.rules.state import Drawing
-from catchgames.ui.host.buttons import ChoiceButton
+from catchgames.ui.host.buttons import OfferButton
 from catchgames.ui.kit.working import Working
 from catchgames.ui.main_window import MainWindow
 from catchgames.ui.screens import separate_screens
@@ -119,8 +119,8 @@ class Monkey:
                     assert not secrecy.paints_a_secret(room, window), f"{window} paints a secret"
         assert desk.window().isVisible()
         if desk.isVisible() and not (view.easel or view.secret):
-            shown = {button.words for button in desk.findChildren(ChoiceButton) if button.isVisible()}
-            wanted = {o.label for o in view.offers if o.look in ("main", "player", "right", "wrong", "plain")}
+            shown = {button.words for button in desk.findChildren(OfferButton) if button.isVisible()}
+            wanted = {o.label for o in view.offers if o.enabled and o.zone != "hidden"}
             assert wanted <= shown
 
     def play_sensibly(self):
@@ -155,7 +155,7 @@ class Monkey:
         key = self.dice.choice(KEYS)
         self.log.append(f"  {key}")
         if key not in ("Space", "Return") or self.may_press(self.room.front.focusWidget()):
-            self.room.press(key, after=self.dice.choice([0, 450]))
+            self.room.press(key, after=self.dice.choice([0, 450, 1000]))
 
     def click(self):
         fields = (self.room.sheet or self.room.front).findChildren(QLineEdit)
@@ -163,7 +163,7 @@ class Monkey:
         if targets:
             target = self.dice.choice(targets)
             self.log.append(f"  {target.accessibleName()}")
-            self.room.click(target)
+            self.room.click(target, after=self.dice.choice([0, 1000]))
 
     def double_click(self):
         if targets := list(filter(self.may_press, self.room.buttons)):

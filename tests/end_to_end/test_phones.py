@@ -4,7 +4,7 @@ import pytest
 
 from catchgames.rules import sketch, state
 from catchgames.rules.marks import ERASER, TakeBack, Wipe, count_points
-from catchgames.rules.moves import Next, Start
+from catchgames.rules.moves import Buzz, Hint, Next, Start
 from tests.phones.browser import Browser
 from tests.phones.party import open_party, until
 from tests.rules.table import ANN, BO, CY, DEE, NAMES
@@ -95,7 +95,7 @@ def test_a_sketch_match_from_the_lobby_with_everyone_on_phones(party, browser):
         pages[slow].lift()
         assert party.phase.race.order == (first, second, slow)
         party.do(Next())
-        pages[guesser].shows("what is it?")
+        pages[guesser].shows("drawn?")
         if turn == 0:
             come_back(party, pages[first], "Peek at the word")
             pages[first].look("judge")
@@ -134,7 +134,9 @@ def test_a_drawing_outlasts_a_reload_a_lost_link_and_a_restart(party, browser, m
 
     bo.cut_link()
     until(
-        lambda: any(offer.label == "Bo goes on here" and offer.look == "plain" for offer in party.desk.offers)
+        lambda: any(
+            offer.label == "Bo goes on here" and offer.look == "player" for offer in party.desk.offers
+        )
     )
     bo.tap("Clear")
     assert not bo.has_ink()
@@ -200,7 +202,9 @@ def test_a_phrase_match_hosted_from_phones(party, browser):
             party.do(Next())
         until(lambda step=step: party.match.step != step)
     for id, page in pages.items():
-        page.shows(f"£{party.match.score(id):,}", "#score")
+        page.shows("Thank you for hosting") if id == ANN else page.shows(
+            f"£{party.match.score(id):,}", "#score"
+        )
     for answer in answers:
         assert any(f':"{answer}"' in text for text in pages[ANN].received)
         for id in (BO, CY):
@@ -214,7 +218,7 @@ def test_typed_answers_and_moving_a_seat_to_another_phone(party, browser, monkey
     new.shows("has a phone")
     new.look("seats-full")
     new.tap("Ann")
-    new.shows("Ask at the computer")
+    new.shows("ask at the computer")
     new.look("claim")
     party.window.phones.show_sheet()
     party.click("Allow")
@@ -241,3 +245,101 @@ def test_a_quizmasters_phone_pays_any_of_eight(party, browser):
     quizmaster.look("host-of-eight")
     quizmaster.tap("Hal got it")
     until(lambda: party.match.score(8) == 200)
+
+
+def test_the_hosts_pay_buttons_stay_put_and_the_answer_stays_in_sight(party, browser):
+    room = party.begin(8, seconds=120, own_cards=1)
+    host = browser.open(room.link, "Ann")
+    party.do(Next(), Next(), Hint())
+    host.shows("Hal", "#seats-zone")
+    host.evaluate("new Promise((done) => setTimeout(done, 1000))")
+    place = host.box("[aria-label='Dee got it']")
+    party.do(Buzz(BO), by=BO)
+    host.shows("Right", "#step-zone")
+    assert host.box("[aria-label='Dee got it']") == place
+    assert host.box(".card p")["bottom"] <= host.box("#news")["bottom"]
+    host.tap("Dee got it", hastily=True)
+    until(lambda: party.match.score(DEE) == 200)
+
+
+def test_a_second_tap_on_ones_name_does_not_buzz(party, browser):
+    room = party.begin(seconds=120, own_cards=1)
+    party.do(Next(), Next())
+    bo = browser.open(room.link)
+    bo.evaluate(
+        """new MutationObserver((_, watcher) => {
+          const buzzer = document.querySelector(".buzz");
+          if (buzzer) watcher.disconnect();
+          buzzer?.dispatchEvent(new PointerEvent("pointerdown"));
+        }).observe(document, { subtree: true, childList: true })"""
+    )
+    bo.tap("Bo")
+    bo.shows("only just changed", "#note")
+    assert party.phase.buzzed is None
+
+
+def start_drawing(party, browser):
+    room = party.begin(3, game="sketch", draw_seconds=0)
+    bo, cy = browser.open(room.link, "Bo"), browser.open(room.link, "Cy")
+    party.click("Start the race")
+    for page in (bo, cy):
+        page.shows(party.answer, "#word")
+    return bo, cy
+
+
+def test_strokes_colour_and_done_made_without_a_link_outlast_a_reload_and_count(party, browser):
+    bo, cy = start_drawing(party, browser)
+    bo.tap("Red")
+    bo.cut_link()
+    bo.draw(*ZIGZAG)
+    bo.reload()
+    until(lambda: count_points(party.marks(BO)) == 5)
+    bo.cut_link()
+    bo.draw(*ZIGZAG)
+    bo.tap("Done")
+    bo.shows("once the link is back", "#note")
+    cy.draw(*ZIGZAG)
+    cy.tap("Done")
+    party.reach(state.Replay)
+    bo.reload()
+    until(lambda: party.phase.race.order == (BO, CY))
+    assert [(mark.ink, len(mark.points)) for mark in party.marks(BO)] == [(1, 5), (1, 5)]
+
+
+def test_a_resting_hand_neither_draws_nor_presses_and_a_new_word_is_asked_about(party, browser):
+    bo, _ = start_drawing(party, browser)
+    bo.touch("Start", palm=(0.8, 0.8))
+    bo.touch("Start", palm=(0.8, 0.8), finger=ZIGZAG[0])
+    for place in ZIGZAG[1:]:
+        bo.touch("Move", palm=(0.8, 0.8), finger=place)
+    bo.touch("End")
+    until(lambda: count_points(party.marks(BO)) == 5)
+    bo.draw(*ZIGZAG, lift=False, pressure=0.5)
+    for button in ("#wipe", "#eraser", ".done"):
+        bo.touch("Start", palm=button)
+        bo.touch("End")
+    bo.draw(*ZIGZAG, pressure=0.5)
+    until(lambda: count_points(party.marks(BO)) == 15)
+    assert [mark.ink for mark in party.marks(BO)] == [0, 0, 0]
+    word = party.answer
+    bo.evaluate("new Promise((done) => setTimeout(done, 400))")
+    bo.tap("New word")
+    bo.shows("Put every board away", "#ask")
+    bo.look("new-word")
+    assert party.answer == word
+    bo.tap("Yes")
+    bo.shows("Bo asked for a new word")
+
+
+def test_a_half_typed_answer_outlasts_a_reload_and_a_pause(party, browser, monkeypatch):
+    monkeypatch.setattr("catchgames.play.model.TYPING_PATIENCE_MS", 600_000)
+    ann = browser.open(party.begin(hosting="robot", typed=True, seconds=120).link, "Ann")
+    party.do(Next(), Next(), Buzz(ANN))
+    ann.fill("Your answer", "half a")
+    party.do("pause")
+    ann.shows("Paused")
+    ann.reload()
+    party.do("pause")
+    ann.shows("type your answer")
+    ann.tap("Answer")
+    ann.shows("Sorry, it isn't “half a”")

@@ -12,20 +12,25 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from catchgames.play.gate import REACTION_MS
 from tests.phones.party import until
 
 FLAGS = (
     "--disable-gpu --disable-quic --no-first-run --disable-background-networking"
     " --disable-component-update --disable-sync"
 )
-PORTRAIT, LANDSCAPE = {"width": 375, "height": 640}, {"width": 740, "height": 330}
+PORTRAIT, LANDSCAPE = {"width": 375, "height": 553}, {"width": 740, "height": 330}
 PATIENCE_MS = 30_000
 _LAID_OUT = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
-# Lets a test cut the page's link, and keep it cut, as a lost Wi-Fi signal does.
+# Lets a test cut the page's link, as a lost Wi-Fi signal does, and see when its buttons last changed.
 _CUTTABLE = """
 window.WebSocket = class extends WebSocket {
   constructor(url) { super(url); window.link = this; if (window.cut) this.close(); }
 };
+window.changed = -Infinity;
+new MutationObserver((changes) => {
+  if (changes.some((it) => it.target.dataset.stamp !== it.oldValue)) window.changed = performance.now();
+}).observe(document, { subtree: true, attributeFilter: ["data-stamp"], attributeOldValue: true });
 """
 
 
@@ -105,8 +110,13 @@ class Page:
         self.hides("#offline")
 
     @_in_browser_thread
-    def tap(self, name):
-        self._page.get_by_role("button", name=name).first.tap()
+    def tap(self, name, hastily=False):
+        """A careful player looks at a new screen for a reaction time first."""
+        button = self._page.get_by_role("button", name=name).first
+        button.wait_for()
+        while not hastily and self._page.evaluate("performance.now() - window.changed") < REACTION_MS + 60:
+            self._page.wait_for_timeout(40)
+        button.tap()
 
     @_in_browser_thread
     def type(self, label, text):
@@ -146,6 +156,30 @@ class Page:
         kind = {"Start": "mousePressed", "Move": "mouseMoved", "End": "mouseReleased"}[phase]
         pen = {"pointerType": "pen", "button": "left", "buttons": int(phase != "End"), "force": pressure}
         self._input.send("Input.dispatchMouseEvent", {"type": kind, "clickCount": 1, **pen, **at})
+
+    @_in_browser_thread
+    def touch(self, kind, **fingers):
+        """Send one touch event. Each finger is named, and is on a button or at fractions of the board."""
+        points = []
+        for name, where in fingers.items():
+            box = self._page.locator(where if isinstance(where, str) else "#board").bounding_box()
+            across, down = (0.5, 0.5) if isinstance(where, str) else where
+            points.append(
+                {"id": len(name), "x": box["x"] + across * box["width"], "y": box["y"] + down * box["height"]}
+            )
+        self._input.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+
+    def box(self, where):
+        self.evaluate(_LAID_OUT)
+        return self.evaluate(f"document.querySelector({where!r}).getBoundingClientRect().toJSON()")
+
+    @_in_browser_thread
+    def resize(self, width, height):
+        self._page.set_viewport_size({"width": width, "height": height})
+
+    @_in_browser_thread
+    def fill(self, label, text):
+        self._page.get_by_role("textbox", name=label).fill(text)
 
     def has_ink(self):
         self.evaluate(_LAID_OUT)

@@ -84,13 +84,20 @@ class Handset:
 
         def find():
             screen = self.screen
-            offers = (button["offer"] for button in screen.get("buttons", ()) if button["label"] == label)
-            return next(({"offer": offer, "step": screen["step"]} for offer in offers), None)
+            offers = (
+                button["offer"]
+                for button in screen.get("buttons", ())
+                if button["label"] == label and button["enabled"]
+            )
+            return next(({"offer": offer} for offer in offers), None)
 
         return until(find)
 
     def press(self, label, ago=0, **more):
         self.send("pick", **self.offer(label), at=own_clock() - ago, **more)
+
+    def finish(self, ms=2**31):
+        self.send("finish", board=self.latest("board")["key"], ms=ms)
 
     def draw(self, *times, after=0, continues=False):
         mark = {"type": "stroke", "points": [[ms % 1600, 600, ms, 0.5] for ms in times]}

@@ -7,7 +7,11 @@ from unittest.mock import patch
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
-from catchgames.phones import addresses
+from catchgames.phones import (
+    addresses,
+    page,  # noqa: F401 (it must read the real reaction time)
+)
+from catchgames.play import gate
 from catchgames.play.database import Database
 from catchgames.play.folders import data_folder
 from catchgames.rules import sketch
@@ -63,7 +67,7 @@ class Party(Evening):
 
         def find():
             root = next(
-                (sheet for sheet in self.window.findChildren(Sheet) if sheet.isVisible()), self.window
+                (sheet for sheet in self.window.findChildren(Sheet)[::-1] if sheet.isVisible()), self.window
             )
             buttons = (b for b in root.findChildren(QAbstractButton) if b.isVisible() and b.isEnabled())
             return next((button for button in buttons if button.accessibleName().startswith(name)), None)
@@ -91,7 +95,7 @@ class Party(Evening):
 
     @property
     def news(self):
-        return self.window.match.near.stage.news
+        return self.notice
 
 
 @contextmanager
@@ -99,6 +103,7 @@ def open_party():
     with (
         patch.object(addresses, "interfaces", lambda: [LOOPBACK]),
         patch.object(sketch, "COUNT_IN_MS", 100),
+        patch.multiple(gate, REACTION_MS=0, REPEAT_MS=0),  # at the desk, whose clicks here take no time
         patch.object(Sounds, "load"),
     ):
         party = Party()

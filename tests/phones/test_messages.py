@@ -6,18 +6,22 @@ from hypothesis import strategies as st
 from catchgames.phones import messages
 from catchgames.phones.messages import BadMessage, parse
 from catchgames.rules.marks import BOARD_WIDTH, INKS, Stroke, Wipe
+from catchgames.rules.state import CardRef
 from tests.rules.table import stroke
 
+BOARD = messages.BoardKey(1, CardRef("words", 0))
 EXAMPLES = (
     messages.Hello("token", "secret", "123456"),
     messages.Pong(1.5),
     messages.Sit(2),
     messages.AddName("小明"),
     messages.Stand(),
-    messages.Pick(7, 3, 99.5, "an answer"),
+    messages.Pick(7, 99.5, 3, (10, 20), "an answer"),
     messages.Typing(),
-    messages.Ink("board", 0, stroke(1, 2)),
-    messages.Ink("board", 2, Wipe(3)),
+    messages.Ink(BOARD, 0, stroke(1, 2)),
+    messages.Ink(BOARD, 2, Wipe(3)),
+    messages.Finish(BOARD, 900, second=True),
+    messages.Sync(BOARD, 3, done=False),
 )
 ANY_JSON = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(),
@@ -53,7 +57,7 @@ def test_a_message_with_any_field_changed_is_refused_or_still_sound(example, dat
 @given(st.lists(st.lists(st.integers(-5000, 5000) | st.floats(), min_size=3, max_size=5)), st.integers(-3, 8))
 def test_only_strokes_that_can_be_painted_get_through(points, ink):
     mark = {"type": "stroke", "points": points, "ink": ink}
-    if message := parsed(msgspec.json.encode({"type": "ink", "board": "", "after": 0, "mark": mark})):
+    if message := parsed(msgspec.json.encode({"type": "ink", "board": BOARD, "after": 0, "mark": mark})):
         assert isinstance(message.mark, Stroke)
         assert message.mark.points
         assert -1 <= message.mark.ink < len(INKS)

@@ -5,8 +5,7 @@ import time
 import pytest
 
 from catchgames.phones import delay, screens
-from catchgames.play import phrase_view
-from catchgames.rules import state
+from catchgames.rules import phrase, state
 from catchgames.rules.marks import count_points
 from catchgames.rules.moves import Next, Verdict
 from tests.phones.handset import own_clock
@@ -82,7 +81,7 @@ def secrets_now(party):
     if isinstance(play, state.SketchTurn) and not isinstance(play.phase, state.TurnOver):
         return {party.answer}, () if isinstance(play.phase, state.HandOver | state.CountIn) else play.drawers
     if isinstance(play, state.PhraseGame):
-        cards = filter(None, (phrase_view.card_in_play(play), play.bonus))
+        cards = filter(None, (phrase.card_in_play(play), play.bonus))
         return {party.record.dealer.card(card).answer for card in cards}, (play.host,)
     return set(), ()
 
@@ -124,7 +123,7 @@ def test_a_mixed_table_and_a_lost_phone_going_on_at_the_desktop(party, phone, ha
     key = bo.latest("board")["key"]
     ann.send("ink", board=key, after=2, mark={"type": "clear", "ms": 1})
     handled(ann)
-    bo.press("Done")
+    bo.finish()
     until(lambda: bo.screen["prompt"].startswith("Pens down"))
     cy.close()
     party.click("Cy goes on here")

@@ -44,11 +44,11 @@ def test_tries_are_limited_across_addresses_too():
 
 def test_a_taken_seat_moves_only_with_approval(party, phone):
     party.begin()
-    party.do(Next())
     ann, other = phone("Ann"), phone()
     assert party.news == "Ann has joined by phone"
+    party.do(Next())
     other.ask_for("Ann")
-    until(lambda: "asks to be Ann" in party.news)
+    until(lambda: "waiting to be let in" in str(party.stage.notices.standing))
     party.window.phones.show_sheet()
     party.click("Refuse: Ann")
     until(lambda: other.latest("note"))
@@ -64,6 +64,7 @@ def test_a_removed_phone_cannot_come_straight_back(party, phone):
     ann, bo, second_tab, secret = phone("Ann"), phone("Bo"), phone(), room.door.secret
     party.window.phones.show_sheet()
     party.click("Remove: Bo")
+    party.click("Just the phone")
     until(lambda: bo.gone and second_tab.gone)
     assert refusal(phone(token=bo.token, secret=secret))
     assert room.seating.connected == {ANN}
@@ -88,9 +89,7 @@ def test_seats_can_be_changed_in_the_lobby_but_not_in_a_match(party, phone, hand
     assert len(party.match.players) == 3
 
 
-@pytest.mark.parametrize(
-    ("name", "words"), [(" ", "Type a name"), ("ann", "Two players"), ("x" * 41, "up to 40")]
-)
+@pytest.mark.parametrize(("name", "words"), [(" ", "Type a name"), ("x" * 41, "up to 40")])
 @pytest.mark.parametrize("in_a_match", [False, True])
 def test_a_name_that_cannot_be_used_is_explained(party, phone, name, words, in_a_match):
     party.roster.seat("Ann")
@@ -118,7 +117,7 @@ def test_seats_last_through_renames_late_arrivals_a_rematch_and_the_lobby(party,
     until(lambda: bo.name == "Robert")
     party.do(EndMatch())
     party.click("Rematch")
-    until(lambda: party.room.seating.connected == {1, 2} and bo.screen["step"] == 0)
+    until(lambda: party.room.seating.connected == {1, 2} and "Catch Phrase · game" in bo.screen["title"])
     assert (bo.name, late.name) == ("Robert", "Cy")
     party.window.match.closed.emit()
     until(lambda: bo.name == "Bob" and late.screen["may_stand"])
@@ -169,3 +168,59 @@ def test_another_evening_or_a_damaged_file_gives_a_new_door(data_folder):
     assert Door.load().secret != old.secret
     file.write_bytes(b'{"port": 99999, \xff')
     assert Door.load().port == door.USUAL_PORT
+
+
+def allow(party, name):
+    party.window.phones.show_sheet()
+    party.click(f"Allow: {name}")
+
+
+@pytest.mark.parametrize(("game", "name"), [("phrase", "Ann"), ("sketch", "Bo")])
+def test_a_free_seat_that_holds_a_secret_needs_the_desks_consent(party, phone, game, name):
+    party.begin(game=game)
+    party.do(party.desk.offers[0].command)
+    snoop = phone()
+    snoop.ask_for(name)
+    until(lambda: "ask at the computer" in snoop.screen["waiting"])
+    assert party.answer not in str(snoop.heard)
+    allow(party, name)
+    until(lambda: snoop.name == name)
+
+
+def test_with_a_quizmaster_a_typed_name_waits_off_the_stage_until_it_is_allowed(party, phone):
+    party.begin(hosting="quizmaster")
+    late = phone()
+    late.send("addname", name="Rude")
+    until(lambda: late.screen["waiting"])
+    assert "Rude" not in repr(party.stage)
+    allow(party, "Rude")
+    until(lambda: late.name == "Rude")
+
+
+@pytest.mark.parametrize("in_a_match", [False, True])
+def test_removing_a_phone_can_remove_its_name(party, phone, in_a_match):
+    party.begin() if in_a_match else party.turn_on()
+    late = phone()
+    late.send("addname", name="Rude")
+    until(lambda: late.name)
+    party.window.phones.show_sheet()
+    party.click("Remove: Rude")
+    party.click("The name too")
+    assert "Rude" not in repr(party.match if in_a_match else party.roster.players)
+    assert not in_a_match or len(party.match.present) == 3
+
+
+def test_typing_ones_own_listed_name_takes_that_seat_and_a_code_may_have_a_dash(party, phone):
+    code = party.begin().door.code
+    bo = phone(code=f"{code[:3]}-{code[3:]}")
+    bo.send("addname", name=" bo ")
+    until(lambda: bo.name == "Bo")
+    assert len(party.match.players) == 3
+
+
+def test_the_joining_code_stays_up_while_seats_are_free(party, phone):
+    room = party.begin()
+    phone("Ann"), phone("Bo")
+    assert room.door.spaced_code in party.stage.notices.invitation
+    phone("Cy")
+    assert not party.stage.notices.invitation

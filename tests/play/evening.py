@@ -1,6 +1,7 @@
 """A match in a real model and database, with a small deck and a clock that the test moves."""
 
 import hashlib
+import math
 import random
 from contextlib import suppress
 
@@ -9,10 +10,10 @@ import msgspec
 from catchgames.cards.card import Puzzle, Word, WordCard
 from catchgames.cards.pack import Pack
 from catchgames.cards.scene import Item
-from catchgames.play import phrase_view
 from catchgames.play.model import GameModel
+from catchgames.play.news import notice_on_show
 from catchgames.play.record import Record
-from catchgames.rules import engine, refusals, sketch
+from catchgames.rules import engine, phrase, refusals, sketch
 from catchgames.rules.moves import DESK, Done, Next, TableAction
 from catchgames.rules.state import Drawing, PhraseGame
 from catchgames.work.steps import finish
@@ -75,12 +76,16 @@ class Evening(Moves):
         return self.model.stage_view()
 
     @property
+    def notice(self):
+        return notice_on_show(self.stage.notices, 0)
+
+    @property
     def desk(self):
         return self.model.view_for(DESK)
 
     @property
     def card(self):
-        return phrase_view.card_in_play(self.play) if isinstance(self.play, PhraseGame) else self.play.card
+        return phrase.card_in_play(self.play) if isinstance(self.play, PhraseGame) else self.play.card
 
     @property
     def answer(self):
@@ -92,18 +97,27 @@ class Evening(Moves):
 
     def wait(self, ms):
         """Let time pass, waking the model when it has asked to be woken and at no other time."""
-        end, alarm = self.ms + ms, self.model._alarm
+        end = self.ms + ms
         for _ in range(1000):
-            if not alarm.isActive() or self.ms + alarm.interval() > end:
-                break
-            self.ms += alarm.interval()
-            alarm.stop()
-            self.model.tick()
-        else:
-            raise AssertionError("The model keeps waking itself")
-        if alarm.isActive():
-            alarm.start(alarm.interval() - (end - self.ms))
-        self.ms = end
+            active = [
+                (alarm.interval(), at, alarm, wake)
+                for at, (alarm, wake) in enumerate(self.alarms)
+                if alarm.isActive()
+            ]
+            wait, _, due, wake = min(active, default=(math.inf, 0, None, None))
+            passed = min(wait, end - self.ms)
+            self.ms += passed
+            for left, _, alarm, _ in active:
+                alarm.start(left - passed)
+            if passed < wait:
+                return
+            due.stop()
+            wake()
+        raise AssertionError("The model keeps waking itself")
+
+    @property
+    def alarms(self):
+        return [(self.model._alarm, self.model.tick)]
 
     def start_drawing(self):
         self.do(self.desk.offers[0].command)

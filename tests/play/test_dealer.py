@@ -165,7 +165,7 @@ def test_either_word_may_be_upright_but_younger_players_get_the_easy_one(start):
 
 def test_a_missing_pack_is_named_and_the_built_in_deck_plays(start):
     evening = start(packs=("gone",))
-    assert "gone" in stock.Stock(evening.match.settings).problems[0]
+    assert evening.notice == "gone can't be opened, so built-in cards are dealt instead"
     assert set(see_cards(evening, 3)) <= REGULAR
 
 

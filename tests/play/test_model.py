@@ -1,6 +1,7 @@
 """The model's clock, cues, undo and resume."""
 
 import pytest
+from msgspec.structs import replace
 
 from catchgames.rules import refusals
 from catchgames.rules.moves import (
@@ -45,7 +46,7 @@ def drawing(start):
 
 
 def commands(view):
-    return [offer.command for offer in view.offers]
+    return [offer.command for offer in view.offers if offer.enabled]
 
 
 def test_the_picture_and_the_clock_start_together_and_not_by_themselves(start):
@@ -272,7 +273,11 @@ def test_undo_restores_money_cover_turn_and_clock_even_from_the_final_scores(gue
     before = evening.match
     evening.do(Pay(BO), Next(), WRONG, EndMatch(), *["undo"] * 4)
     evening.wait(9000)
-    assert (evening.match, evening.stage.paused, evening.model.clock_ms) == (before, True, 7000)
+    assert (replace(evening.match, known=()), evening.stage.paused, evening.model.clock_ms) == (
+        before,
+        True,
+        7000,
+    )
 
 
 def test_a_new_move_leaves_nothing_to_redo(guessing):
@@ -323,21 +328,21 @@ def test_undo_does_not_land_in_a_count_in(drawing):
 def test_going_back_onto_a_card_whose_answer_was_shown_says_so_and_offers_skip(guessing, phase):
     evening = guessing()
     evening.do(Pay(BO), *([Next(), RIGHT] if phase is BonusGuess else []))
-    assert not evening.stage.notice
+    assert not evening.notice
     evening.do("undo")
     evening.resume()
     assert isinstance(evening.phase, phase)
-    assert "already been shown" in evening.stage.notice
+    assert "already been shown" in evening.notice
     assert Skip() in commands(evening.desk)
     evening.do(Skip())
-    assert not evening.stage.notice
+    assert not evening.notice
 
 
 def test_a_word_that_was_shown_is_spoiled_too(start):
     evening = start(game="sketch")
     evening.race()
     evening.do(RIGHT, "undo")
-    assert "already been shown" in evening.stage.notice
+    assert "already been shown" in evening.notice
 
 
 def test_resume_is_paused_with_the_clock_as_it_was(guessing):

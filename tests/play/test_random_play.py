@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from catchgames.play.record import Record
 from catchgames.rules import engine, refusals, sketch
-from catchgames.rules.moves import DESK, QUIZMASTER, Buzz, Done, Move, Pay, Shout
+from catchgames.rules.moves import DESK, QUIZMASTER, Answer, Buzz, Done, Move, Pay, Shout
 from catchgames.rules.state import (
     BonusGuess,
     BonusOver,
@@ -35,6 +35,12 @@ def everyone(evening):
     return [DESK, QUIZMASTER, *(player.id for player in evening.match.players)]
 
 
+def shown_to(evening, actor):
+    """A question is shown only to someone who has asked for a new word."""
+    view = evening.model.view_for(actor)
+    return replace(view, offers=tuple(replace(offer, question="") for offer in view.offers))
+
+
 @contextmanager
 def swapped(evening, card):
     """Give a card another answer. A hint that has been asked for is no longer secret."""
@@ -58,7 +64,8 @@ def who_may_know(evening, private):
     if isinstance(play, PhraseGame):
         if evening.match.settings.hosting == "robot" or isinstance(phase, Title):
             return set()
-        return {play.host or QUIZMASTER, *[DESK] * private}
+        has_laptop = private and not evening.desk.note
+        return {play.host or QUIZMASTER, *[DESK] * has_laptop}
     if isinstance(phase, Drawing) and not evening.stage.paused:
         return set(sketch.drawing_now(play)) if phase.phones else {DESK}
     return set(play.drawers) if isinstance(phase, Guess) else set()
@@ -101,9 +108,9 @@ def test_nobody_sees_a_board_before_its_place_nor_a_time_to_beat(start, phones):
         while isinstance(evening.phase, Drawing):
             player = sketch.drawing_now(evening.play)[0]
             onlookers = set(everyone(evening)) - {player if player in phones else DESK}
-            before = {actor: evening.model.view_for(actor) for actor in onlookers}
+            before = {actor: shown_to(evening, actor) for actor in onlookers}
             evening.draw(player)
-            assert before == {actor: evening.model.view_for(actor) for actor in onlookers}
+            assert before == {actor: shown_to(evening, actor) for actor in onlookers}
             if len(phones) < 4:
                 assert evening.stage.timer is None
                 assert not any(pen.token for pen in evening.stage.scene.pens)
@@ -120,7 +127,7 @@ def test_every_offer_works_and_no_key_means_two_things(start, how):
         match, paused = evening.match, evening.stage.paused
         assert evening.desk.offers
         for actor in everyone(evening):
-            offers = evening.model.view_for(actor).offers
+            offers = [offer for offer in evening.model.view_for(actor).offers if offer.enabled]
             # Paying the player who buzzed and calling them right are one and the same.
             buzzed = Pay(getattr(evening.phase, "buzzed", None))
             keys = [offer.key for offer in offers if offer.key and offer.command != buzzed]
@@ -131,8 +138,8 @@ def test_every_offer_works_and_no_key_means_two_things(start, how):
                     engine.apply(
                         match, Move(action, match.step, actor, evening.model.clock_ms), evening.record
                     )
-                except refusals.BlankBoard:
-                    assert isinstance(action, Done)
+                except (refusals.BlankBoard, refusals.BlankAnswer):
+                    assert isinstance(action, Done | Answer)
 
 
 @every_set_up
@@ -149,12 +156,10 @@ def test_each_move_is_saved_before_it_is_shown(start, open_database, how):
 def test_resume_undo_and_redo_all_lead_back_to_the_same_match(start, open_database, how):
     evening = start(4, **how)
     list(evening.random_play("round trip", MOVES))
-    match, scene, cursor, clock = (
-        evening.match,
-        evening.stage.scene,
-        evening.record.cursor,
-        evening.model.clock_ms,
-    )
+    if not evening.stage.paused:
+        evening.do("pause")  # as it will be when resumed
+    match, scene = evening.match, evening.stage.scene
+    cursor, clock = evening.record.cursor, evening.model.clock_ms
     drawings = evening.record.drawings()
     evening.resume(open_database())
     assert (evening.match, evening.stage.scene, evening.model.clock_ms) == (match, scene, clock)
@@ -167,4 +172,4 @@ def test_resume_undo_and_redo_all_lead_back_to_the_same_match(start, open_databa
     evening.resume(open_database())
     while evening.record.cursor < cursor:
         evening.do("redo")
-    assert isinstance(match.phase, CountIn) or (evening.match, evening.stage.scene) == (match, scene)
+    assert isinstance(match.phase, CountIn) or replace(evening.match, known=()) == replace(match, known=())

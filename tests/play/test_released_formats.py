@@ -66,8 +66,9 @@ def test_a_half_made_drawing_and_the_gallery_are_there(saved):
 
 def test_a_card_in_play_keeps_its_clock_and_hint(saved):
     quiz = saved[1]
-    assert (quiz.clock_ms, bool(quiz.stage_view().scene.hint)) == (7000, True)
+    assert quiz.clock_ms == 7000
     quiz.do("pause")
+    assert quiz.stage_view().scene.hint
     quiz.do(Shout())
     quiz.do(Pay(2))
     assert quiz.match.score(2) == 800

@@ -96,11 +96,11 @@ def test_with_a_full_disk_play_goes_on_says_so_and_catches_up_afterwards(start, 
     evening = start()
     limit_pages(evening.database, 1)
     evening.play_game()
-    assert "not being saved" in evening.stage.notice
+    assert "not being saved" in evening.notice
     evening.do("undo", "redo")
     limit_pages(evening.database, 10**6)
     evening.do(Next())
-    assert not evening.stage.notice
+    assert not evening.notice
     assert is_whole_on_disk(evening, open_database())
 
 
@@ -167,7 +167,7 @@ def test_with_an_unusable_folder_play_goes_on_and_says_so(start, open_database, 
     evening.play_game()
     evening.resume()
     assert sum(evening.scores) == 2600
-    assert "not being saved" in evening.stage.notice
+    assert "not being saved" in evening.notice
     assert str(tmp_path / "file") in evening.database.notice
 
 
@@ -177,7 +177,7 @@ def test_a_folder_that_becomes_usable_gets_the_whole_match(start, open_database,
     evening.solve()
     (tmp_path / "file").unlink()
     evening.do(EndMatch())
-    assert not evening.stage.notice
+    assert not evening.notice
     assert is_whole_on_disk(evening, open_database(tmp_path / "file" / "folder"))
 
 

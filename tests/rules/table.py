@@ -6,6 +6,7 @@ import pytest
 
 from catchgames.rules import engine, moves, refusals
 from catchgames.rules.marks import Point, Stroke
+from catchgames.rules.matching import grade
 from catchgames.rules.moves import DESK, Answer, Done, Join, Move, Next, Pass, Pay, PenDown, Start, Verdict
 from catchgames.rules.settings import Settings
 from catchgames.rules.state import BonusGuess, Finished, Guessing, Ready, Title
@@ -102,8 +103,8 @@ class Table(Moves):
         self.match = new_match(players, **how)
         self.boards = defaultdict(list)
 
-    def answers(self, card):
-        return ANSWER, VARIANT
+    def grade(self, card, text, young):
+        return grade(text, (ANSWER, VARIANT), young)
 
     def marks(self, card, player):
         return self.boards[card, player]
@@ -165,5 +166,6 @@ def likely_action(dice, actions, match, answer=ANSWER):
         return Answer(action.player, dice.choice([answer, "zzz"]))
     if isinstance(action, Start) and dice.random() < 0.5:
         waiting = [id for id in match.play.drawers if id not in (run.player for run in match.play.runs)]
-        return Start(tuple(waiting[: dice.choice([2, 5])]), phones=True)
+        waiting = [id for id in waiting if id not in dict(match.play.moved)]
+        return Start(tuple(waiting[: dice.choice([2, 5])]), phones=bool(waiting))
     return action

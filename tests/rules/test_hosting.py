@@ -86,7 +86,7 @@ def test_only_the_player_who_buzzed_can_type():
 
 def test_a_wrong_typed_answer_reopens_the_card_and_that_player_waits():
     table = with_robot(round=2, typed=True)
-    table.do(Buzz(BO), Answer(BO, "lighthorse"), at=4000)
+    table.do(Buzz(BO), Answer(BO, "sea lamp"), at=4000)
     assert isinstance(table.phase, Guessing)
     table.refuses(Buzz(BO), at=4001)
     table.do(Buzz(CY), Answer(CY, ANSWER), at=4001)
@@ -147,9 +147,9 @@ def test_young_players_can_sit_out_hosting(how, hosts):
     assert hosts_to_the_end(Table(4, **how)) == hosts
 
 
-def test_a_young_player_gets_kids_cards_on_their_own_turns_only():
+def test_a_young_player_gets_kids_cards_on_their_own_turns_of_round_1():
     table, decks = Table(3, young=[BO]), []
-    for round in (1, 1, 1, 2):
+    for round in (1, 1, 1, 1):
         table.go_to_round(round)
         table.show_card()
         decks.append(table.phase.card.deck)

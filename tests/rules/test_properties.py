@@ -91,13 +91,15 @@ def is_permitted(match, action, actor):
         return isinstance(phase, CountIn) or isinstance(action, moves.PenDown) or types_too_slowly
     if isinstance(play, SketchTurn):
         for_any_drawer = isinstance(action, moves.Verdict | moves.Skip)
-        return actor in play.drawers and (for_any_drawer or (own and isinstance(phase, Drawing)))
+        return actor in play.drawers and (
+            for_any_drawer or (own and (isinstance(phase, Drawing) or isinstance(action, moves.Done)))
+        )
     if isinstance(action, moves.Buzz | moves.Answer):
         return own and actor != play.host
     if match.settings.hosting != "robot":
         return actor == (play.host or QUIZMASTER)
     answering = phase.player if isinstance(phase, BonusGuess) else getattr(phase, "buzzed", None)
-    return (action, actor) in ((WRONG, answering), (moves.Pass(), play.turn))
+    return (action, actor) in ((WRONG, answering), (moves.Shout(), answering), (moves.Pass(), play.turn))
 
 
 def check_seats(match):

@@ -75,7 +75,7 @@ def test_done_counts_at_the_limit_and_not_after(seconds, last_ms):
     table = sketching(draw_seconds=seconds)
     table.start()
     table.mark(BO, stroke(0))
-    table.refuses(Done(BO), at=last_ms + 1)
+    table.refuses(Done(BO), refusals.AfterStop, at=last_ms + 1)
     table.do(Done(BO), at=last_ms)
     assert table.phase == HandOver()
 
@@ -160,7 +160,7 @@ def test_a_young_players_clock_starts_at_their_first_mark_and_runs_at_half_speed
     table = live(3, young=[CY])
     table.do(Done(BO), at=6000)
     assert isinstance(table.phase, Drawing)
-    table.refuses(Done(CY), at=13_001)
+    table.refuses(Done(CY), refusals.AfterStop, at=13_001)
     table.do(Done(CY), at=11_000)
     assert table.phase.race == Race((CY, BO), 5000, stopper=CY)
 

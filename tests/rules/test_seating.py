@@ -125,7 +125,7 @@ def test_below_the_minimum_the_match_ends_with_standings(players, game):
     table = Table(players, game=game)
     table.do(Leave(BO))
     assert table.finished
-    assert len(standings(table.match)) == players
+    assert len(standings(table.match)) == players - (game == "phrase"), "its only host isn't ranked"
 
 
 def test_the_match_can_be_ended_with_the_scores_as_they_stand():

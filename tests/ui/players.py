@@ -28,7 +28,9 @@ class Players:
         room, phase = self.room, self.room.phase
         if room.stage.paused:
             self.choose("main")
-        looks = {offer.look for offer in room.desk.offers}
+        if any(offer.command == "claim" for offer in room.desk.offers):
+            self.choose("right") if isinstance(phase, state.Title) else room.do("claim")
+        looks = {offer.look for offer in room.desk.offers if offer.enabled}
         if isinstance(phase, state.CountIn):
             room.wait(3000)
         elif isinstance(phase, state.Drawing):
@@ -44,7 +46,7 @@ class Players:
             room.wait(3000)  # Everyone answered wrongly, and must wait.
 
     def offer(self, look):
-        return next(offer for offer in self.room.desk.offers if offer.look == look)
+        return next(offer for offer in self.room.desk.offers if offer.look == look and offer.enabled)
 
 
 class KeyboardPlayers(Players):

@@ -19,8 +19,8 @@ from tests.rules.table import new_match
 from tests.ui import hands
 from tests.ui.hands import settle
 
-BEAT_MS = 450
-"""Long enough between two presses for the second to count."""
+BEAT_MS = 1000
+"""Long enough between two presses for the second to count, whoever makes it."""
 
 
 class Room(Evening):
@@ -74,6 +74,14 @@ class Room(Evening):
     @property
     def record(self):
         return self.model.record
+
+    @property
+    def inputs(self):
+        return self.window.match.inputs
+
+    @property
+    def alarms(self):
+        return [*super().alarms, (self.inputs._alarm, self.inputs.release)]
 
     @property
     def controls(self):
@@ -141,9 +149,10 @@ class Room(Evening):
     def type(self, text):
         hands.type_text(self.front, text)
 
-    def click(self, *targets):
+    def click(self, *targets, after=BEAT_MS):
         """Click widgets, or buttons by name, scrolling to them as a person would."""
         for target in targets:
+            self.wait(after)
             widget = self.button(target) if isinstance(target, str) else target
             for area in widget.window().findChildren(QScrollArea):
                 if area.isAncestorOf(widget):

@@ -8,6 +8,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QLabel, QWidget
 
 from catchgames.play import phrase_view
+from catchgames.rules import phrase
 from catchgames.rules.state import BonusOver, PhraseGame, SketchTurn, TurnOver
 from tests.ui import hands
 
@@ -19,7 +20,7 @@ def live_cards(room):
         return [] if isinstance(play.phase, TurnOver) else [play.card]
     if not isinstance(play, PhraseGame):
         return []
-    card = None if phrase_view.answer_is_up(play) else phrase_view.card_in_play(play)
+    card = None if phrase_view.answer_is_up(play) else phrase.card_in_play(play)
     return [live for live in {card, None if isinstance(play.phase, BonusOver) else play.bonus} if live]
 
 

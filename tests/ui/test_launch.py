@@ -40,7 +40,7 @@ def unusable_folder(data_folder):
 def test_an_unusable_data_folder_is_mentioned_and_play_goes_on(unusable_folder, room):
     room.enter_names("Ann", "Bo")
     room.click("Short", "Cards", "Done", "Start")
-    assert "not being saved" in room.stage.notice
+    assert "not being saved" in room.notice
     KeyboardPlayers(room).finish()
     assert sum(room.scores) == 2600
 

@@ -2,15 +2,16 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QInputMethodEvent, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QSizePolicy
 
 from catchgames.art import theme
 from catchgames.cards.card import MAX_TEXT
-from catchgames.play.clock import monotonic_ms
+from catchgames.play.gate import Press
+from catchgames.play.views import Offer
 from catchgames.play.wording import tr
-from catchgames.ui.host.choices import REPEAT_GUARD_MS, UNDO_KEYS, Choice, key_name
+from catchgames.ui.host.key_names import typed_text
 from catchgames.ui.kit.button import BigButton
 from catchgames.ui.kit.field import Field
 from catchgames.ui.kit.shapes import centred, paint_avatar, slab
@@ -25,10 +26,16 @@ class DeskButton(BigButton):
     def __init__(self, text: str = "", colour: QColor = theme.RAISED, key: str = "") -> None:
         super().__init__(text, colour, key=key)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)  # whatever its words
+
+    def fix_width(self, width: float) -> None:
+        policy = self.sizePolicy()
+        policy.setHorizontalPolicy(QSizePolicy.Policy.Fixed)
+        self.setSizePolicy(policy)
+        self.setFixedWidth(round(width))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(52, 44)
+        return QSize(0, 44)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -37,48 +44,40 @@ class DeskButton(BigButton):
             event.ignore()
 
 
-class ChoiceButton(DeskButton):
+class OfferButton(DeskButton):
+    chosen = Signal(object)
+    """A Press."""
+
     def __init__(self) -> None:
         super().__init__()
-        self.choice: Choice | None = None
-        self.clicked.connect(self._act)
+        self.offer: Offer | None = None
+        self._spot: QPointF | None = None
+        self.clicked.connect(self._choose)
         self.hide()
 
-    def offer(self, choice: Choice | None) -> None:
-        if not (choice or self.choice):
-            return
-        self.choice = choice
-        if choice:
-            seat = choice.seat if choice.look == "player" else None
-            colour = theme.player_colour(seat.colour) if seat else _COLOURS.get(choice.look, theme.RAISED)
-            self.relabel(choice.label, colour, choice.key)
-        if not (choice and choice.enabled) and self.window().focusWidget() is self:
+    def show_offer(self, offer: Offer | None, keep_place: bool = False) -> None:
+        """An offer with no label keeps its place without being seen, as does None if asked."""
+        policy = self.sizePolicy()
+        policy.setRetainSizeWhenHidden(keep_place or offer is not None)
+        self.setSizePolicy(policy)
+        self.offer = offer
+        if offer:
+            seat = offer.seat if offer.look == "player" else None
+            colour = theme.player_colour(seat.colour) if seat else _COLOURS.get(offer.look, theme.RAISED)
+            self.relabel(offer.label, colour, offer.key)
+        if not (offer and offer.enabled) and self.window().focusWidget() is self:
             # Qt would pass the focus to a neighbour, and the next Enter would press that.
             self.window().setFocus()
-        self.setEnabled(choice is None or choice.enabled)
-        self.setVisible(choice is not None)
+        self.setEnabled(offer is None or offer.enabled)
+        self.setVisible(bool(offer and offer.label))
 
-    def keep_place(self) -> None:
-        """Leave a gap while nothing is on offer, so that no neighbour slides under the pointer."""
-        policy = self.sizePolicy()
-        policy.setRetainSizeWhenHidden(True)
-        self.setSizePolicy(policy)
-
-    def minimumSizeHint(self) -> QSize:
-        hint = super().minimumSizeHint()
-        return hint + QSize(32, 0) if self.choice and self.choice.look == "main" else hint
-
-    def sizeHint(self) -> QSize:
-        hint = super().sizeHint()
-        return hint + QSize(self.height(), 0) if self.choice and self.choice.look == "player" else hint
-
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """The second click of a pair would land on whatever the first one brought up."""
-        if self.key in UNDO_KEYS:
-            super().mouseDoubleClickEvent(event)
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self._spot = event.globalPosition()
+        super().mouseReleaseEvent(event)
+        self._spot = None
 
     def paint_face(self, painter: QPainter, face: QRectF, ink: QColor) -> None:
-        if not self.choice or self.choice.look != "player" or not (seat := self.choice.seat):
+        if not self.offer or self.offer.look != "player" or not (seat := self.offer.seat) or not self.key:
             super().paint_face(painter, face, ink)
             return
         side = min(face.height() * 0.74, face.width() * 0.56)
@@ -100,31 +99,37 @@ class ChoiceButton(DeskButton):
         slab(painter, key, theme.NIGHT, key.width() * 0.25)
         paint_text(painter, key, self.key, key.height() * 0.7)
 
-    def _act(self) -> None:
-        if self.choice:
-            self.choice.act()
+    def _choose(self) -> None:
+        spot = self._spot or self.mapToGlobal(QRectF(self.rect()).center())
+        if self.offer:
+            self.chosen.emit(Press(self.offer.id, spot=(spot.x(), spot.y())))
 
 
 class AnswerField(Field):
+    clicked = Signal(object)
+    """A Press, which may have been meant for a button that was here a moment ago."""
+    typed = Signal()
+    """A key was pressed, even one that an input method has yet to turn into a letter."""
+
     def __init__(self) -> None:
         super().__init__(tr("Your answer"), MAX_TEXT)
-        self.now: Callable[[], int] = monotonic_ms
-        self._buzzers: set[str] = set()
-        self._closed_at: int | None = None
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-
-    def note_buzzers(self, keys: set[str]) -> None:
-        """Say which keys buzz now. For a moment after someone has, the others' keys aren't letters."""
-        if keys:
-            self._buzzers, self._closed_at = keys, None
-        elif self._closed_at is None:
-            self._closed_at = self.now()
+        self.is_game_key: Callable[[QKeyEvent], bool] = lambda event: False
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+        self.textEdited.connect(self.typed)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        just_closed = self.now() - (self._closed_at or 0) < REPEAT_GUARD_MS
-        # The key that buzzed may still be held down.
-        held = event.isAutoRepeat() and event.text().isprintable() and event.text()
-        if not (held or (just_closed and key_name(event) in self._buzzers)):
+        if self.is_game_key(event):
+            event.ignore()
+            return
+        if not (event.isAutoRepeat() and typed_text(event)):  # The key that buzzed may still be held down.
             super().keyPressEvent(event)
-        if event.key() not in (Qt.Key.Key_Escape, Qt.Key.Key_F1, Qt.Key.Key_F11):
-            event.accept()
+        event.accept()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        super().mousePressEvent(event)
+        self.clicked.emit(Press(spot=(event.globalPosition().x(), event.globalPosition().y())))
+
+    def inputMethodEvent(self, event: QInputMethodEvent) -> None:
+        super().inputMethodEvent(event)
+        if event.preeditString():
+            self.typed.emit()

@@ -1,28 +1,32 @@
-"""The host's buttons: two rows in their own window, or one slim strip under the stage."""
+"""The host's buttons: two rows in their own window, or one slim strip under the stage.
 
-from collections.abc import Sequence
+No width depends on a label, so a button that is still on offer stays where it is.
+"""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from catchgames.art import theme
-from catchgames.play.views import CardScene, PrivateView
-from catchgames.rules.moves import Buzz
-from catchgames.ui.host.buttons import AnswerField, ChoiceButton, DeskButton
-from catchgames.ui.host.choices import Choice
+from catchgames.play.gate import SEEN_ALL, Press
+from catchgames.play.views import CardScene, Offer, PrivateView, Zone
+from catchgames.ui.host.buttons import AnswerField, DeskButton, OfferButton
 from catchgames.ui.host.secrets import PeekedAnswer
 
-_MOST_BIG, _MOST_SMALL = 10, 6
+_PLACES: dict[Zone, int] = {"seats": 8, "step": 3, "extras": 5, "undo": 1, "menu": 1}
+_WIDTHS: dict[Zone, float] = {"extras": 5.4, "undo": 9.5, "menu": 4}
+"""In multiples of the size of the lettering."""
+_PEEK_WIDTH, _LEAST_FOR_BIG_BUTTONS = 10.5, 0.46
 
 
 class Controls(QWidget):
+    chosen = Signal(object)
+    """A Press."""
     peeked = Signal(bool)
-    key_typed = Signal()
 
     def __init__(self, slim: bool) -> None:
         super().__init__()
         self._slim = slim
-        self._typing: Choice | None = None
+        self.typing: Offer | None = None
         self._step = -1
         self.setAutoFillBackground(True)
         self.peek = DeskButton(self.tr("Hold to peek"), theme.TEAL, "A")
@@ -30,85 +34,90 @@ class Controls(QWidget):
         self.peek.released.connect(self._peek)
         self.peeked_answer = PeekedAnswer()
         self.field = AnswerField()
-        self.field.textEdited.connect(self.key_typed)
+        self.field.clicked.connect(self.chosen)
         self.field.returnPressed.connect(self._answer)
         self.send = DeskButton(self.tr("Answer"), theme.GOLD, "Enter")
         self.send.clicked.connect(self._answer)
         for typing in (self.field, self.send):
             typing.hide()
-        self.big = [ChoiceButton() for _ in range(_MOST_BIG)]
-        self.small = [ChoiceButton() for _ in range(_MOST_SMALL)]
-        # Undo never moves, so that clicking it again can't land on Redo.
-        self.undo, self.menu = ChoiceButton(), ChoiceButton()
-        self.undo.keep_place()
+        self.buttons = {zone: [OfferButton() for _ in range(count)] for zone, count in _PLACES.items()}
+        self._step_zone = QWidget()
+        self._step_zone.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+        self._lay_out()
+
+    def fit(self, width: int, window_height: int) -> None:
+        height = max(62, round(window_height * 0.085)) if self._slim else round(window_height * 0.29)
+        self.setFixedHeight(height)
+        large, small = (0.32, 0.26) if self._slim else (0.15, 0.09)
+        units = _PEEK_WIDTH + sum(_WIDTHS.values()) + 2 * _WIDTHS["extras"]
+        unit = min(height * small, width * (1 - _LEAST_FOR_BIG_BUTTONS if self._slim else 0.85) / units)
+        for zone, buttons in self.buttons.items():
+            for button in buttons:
+                button.pixels = round(height * (small if zone in _WIDTHS else large))
+                if zone in _WIDTHS:
+                    button.fix_width(unit * _WIDTHS[zone])
+        self.peek.pixels, self.send.pixels = round(height * small), round(height * large)
+        self.peek.fix_width(unit * _PEEK_WIDTH)
+        self.field.setFont(theme.font(height * large * 1.2))
+
+    def show_view(self, view: PrivateView) -> None:
+        peeking = self._slim and view.secret is not None and view.can_peek
+        offers = () if peeking else view.offers
+        self.typing = next((offer for offer in offers if offer.look == "type"), None)
+        self.peek.setVisible(view.can_peek)
+        unread = isinstance(scene := view.stage.scene, CardScene) and scene.face is None
+        words = self.tr("Look away! Hold to read") if unread else self.tr("Hold to peek")
+        self.peek.relabel(words, key=view.peek_key)
+        self.peeked_answer.show_secret(view.secret if peeking else None)
+        for zone, buttons in self.buttons.items():
+            shown = [
+                offer for offer in offers if offer.zone == zone and not (self.typing and zone == "seats")
+            ]
+            for index, button in enumerate(buttons):
+                button.show_offer(
+                    shown[index] if index < len(shown) else None, zone == "undo" and not peeking
+                )
+        self._step_zone.setVisible(not peeking)
+        if view.step != self._step:
+            self._step = view.step
+            self.field.clear()
+        if self.window().focusWidget() is self.field and not self.typing:
+            self.window().setFocus()
+        self.field.setVisible(bool(self.typing))
+        self.send.setVisible(bool(self.typing))
+        if self.typing and self.typing.seat:
+            self.field.setPlaceholderText(self.tr("{name}, type here").format(name=self.typing.seat.name))
+            self.field.setFocus()
+
+    def _lay_out(self) -> None:
+        slim = self._slim
         whole = QHBoxLayout(self) if slim else QVBoxLayout(self)
         whole.setContentsMargins(*((6, 4, 6, 4) if slim else (20, 4, 20, 16)))
         whole.setSpacing(2 if slim else 8)
         first, second = (whole, whole) if slim else (_add_row(whole, 5), _add_row(whole, 3))
-        second.addWidget(self.peek, not slim)
-        for widget, stretch in ((self.peeked_answer, 9), (self.field, 4), (self.send, 1)):
+        second.addWidget(self.peek)
+        for widget, stretch in ((self.peeked_answer, 9), (self.field, 7), (self.send, 2)):
             first.addWidget(widget, stretch)
-        for button in self.big:
-            first.addWidget(button, 1)
-        first.addStretch()
-        for button in self.small:
-            second.addWidget(button, not slim)
-        if not slim:
-            second.addStretch()
-        for button in (self.undo, self.menu):
-            second.addWidget(button)
-
-    def fit(self, window_height: int) -> None:
-        height = max(62, round(window_height * 0.085)) if self._slim else round(window_height * 0.29)
-        self.setFixedHeight(height)
-        large, small = (0.32, 0.26) if self._slim else (0.15, 0.09)
-        for button in (*self.big, self.send):
-            button.pixels = round(height * large)
-        for button in (*self.small, self.peek, self.undo, self.menu):
-            button.pixels = round(height * small)
-        self.undo.setFixedWidth(self.undo.pixels * 7)
-        self.menu.setFixedWidth(self.menu.pixels * 4)
-        self.field.setFont(theme.font(height * large * 1.2))
-        for button in self.findChildren(DeskButton):
-            button.updateGeometry()
-
-    def show_choices(self, view: PrivateView, choices: Sequence[Choice]) -> None:
-        """Show the choices, of which the last is the menu."""
-        peeking = self._slim and view.secret is not None and view.can_peek
-        self.peek.setVisible(view.can_peek)
-        if view.secret is None:  # it keeps its size while it is held
-            unread = isinstance(scene := view.stage.scene, CardScene) and scene.face is None
-            self.peek.relabel(
-                self.tr("Others look away! Hold to read") if unread else self.tr("Hold to peek")
-            )
-        self.peeked_answer.show_secret(view.secret if peeking else None)
-        choices = () if peeking else choices
-        big = [choice for choice in choices if choice.look in ("player", "main", "right", "wrong")]
-        small = [choice for choice in choices[:-1] if choice.look == "plain" and choice.key != "Ctrl+Z"]
-        self.undo.offer(next((choice for choice in choices if choice.key == "Ctrl+Z"), None))
-        self.menu.offer(choices[-1] if choices else None)
-        for buttons, shown in ((self.big, big), (self.small, small)):
-            for index, button in enumerate(buttons):
-                button.offer(shown[index] if index < len(shown) else None)
-        self._typing = next((choice for choice in choices if choice.look == "type"), None)
-        self.field.note_buzzers({offer.key for offer in view.offers if isinstance(offer.command, Buzz)})
-        if view.step != self._step:
-            self._step = view.step
-            self.field.clear()
-        if self.window().focusWidget() is self.field and not self._typing:
-            self.window().setFocus()
-        self.field.setVisible(bool(self._typing))
-        self.send.setVisible(bool(self._typing))
-        if self._typing and self._typing.seat:
-            self.field.setPlaceholderText(self.tr("{name}, type here").format(name=self._typing.seat.name))
-            self.field.setFocus()
+        step = QHBoxLayout(self._step_zone)
+        step.setContentsMargins(0, 0, 0, 0)
+        step.setSpacing(first.spacing())
+        for zone, buttons in self.buttons.items():
+            if zone == "step":
+                first.addWidget(self._step_zone, 4)
+            if zone == "undo" and not slim:
+                second.addStretch()
+            for button in buttons:
+                button.chosen.connect(self.chosen)
+                {"seats": first, "step": step}.get(zone, second).addWidget(
+                    button, 0 if zone in _WIDTHS else 2
+                )
 
     def _peek(self) -> None:
         self.peeked.emit(self.peek.isDown())
 
     def _answer(self) -> None:
-        if self._typing and self.field.text().strip():
-            self._typing.act(self.field.text())
+        if self.typing:
+            self.chosen.emit(Press(self.typing.id, text=self.field.text(), seen=SEEN_ALL))
 
 
 def _add_row(column: QBoxLayout, stretch: int) -> QHBoxLayout:

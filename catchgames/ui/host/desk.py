@@ -1,12 +1,13 @@
 """The desk: controls under either the stage or the host's card, giving way to a drawer's board."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QStackedLayout, QVBoxLayout, QWidget
 
+from catchgames.play.gate import Press
 from catchgames.play.views import PrivateView
-from catchgames.ui.host.choices import Choice
 from catchgames.ui.host.controls import Controls
 from catchgames.ui.host.drawing_desk import DrawingDesk
 from catchgames.ui.host.secrets import HostCard
@@ -16,6 +17,9 @@ from catchgames.ui.stage.stage import Stage
 
 class Desk(QWidget):
     """A `slim` desk shares the room's window. The other sort has a window to itself. It sees only views."""
+
+    chosen = Signal(object)
+    """A Press of one of its buttons."""
 
     def __init__(self, parent: QWidget, slim: bool) -> None:
         super().__init__(parent)
@@ -37,15 +41,18 @@ class Desk(QWidget):
         self._pages.addWidget(self._table)
         self.drawing = DrawingDesk(self)
         self._pages.addWidget(self.drawing)
+        self.controls.chosen.connect(self.chosen)
+        for button in self.drawing.buttons:
+            button.chosen.connect(self.chosen)
 
     @property
     def is_drawing(self) -> bool:
         return self._pages.currentWidget() is self.drawing
 
     def keep_time(self, now: Callable[[], int]) -> None:
-        self.stage.now = self.card.now = self.drawing.bar.now = self.controls.field.now = now
+        self.stage.now = self.card.now = self.drawing.bar.now = now
 
-    def show_view(self, view: PrivateView | None, choices: Sequence[Choice] = ()) -> None:
+    def show_view(self, view: PrivateView | None) -> None:
         """Show the desk's view or, for None, nothing but the stage."""
         easel = view.easel if view and not view.stage.paused else None
         was_drawing = self.is_drawing
@@ -57,10 +64,16 @@ class Desk(QWidget):
         if not view:
             self.controls.peeked_answer.show_secret(None)
         else:
-            self.controls.show_choices(view, choices)
-            reads = view.secret is not None or (view.can_peek and view.stage.settings.game == "phrase")
+            self.controls.show_view(view)
+            reads = view.secret or view.note or (view.can_peek and view.stage.settings.game == "phrase")
             self._tops.setCurrentWidget(self.card if reads and not self._slim else self.stage)
-        self.drawing.show_easel(easel, choices)
+        self.drawing.show_easel(easel, view.offers if view else ())
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """It may have been meant for a button that has only just gone."""
+        if not self.is_drawing:  # There it is more likely a palm, which mustn't lift the pen.
+            self.chosen.emit(Press(spot=(event.globalPosition().x(), event.globalPosition().y())))
+        event.ignore()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.controls.fit(self.height())
+        self.controls.fit(self.width(), self.height())

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QPointF, QRectF, Signal
+from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
@@ -11,12 +11,11 @@ from catchgames.play import views
 from catchgames.play.preferences import load_preferences, update_preferences
 from catchgames.rules.marks import Mark
 from catchgames.ui.drawing.area import DrawingArea
-from catchgames.ui.host.buttons import ChoiceButton
-from catchgames.ui.host.choices import UNDO_KEYS, Choice
+from catchgames.ui.host.buttons import OfferButton
 from catchgames.ui.kit.shapes import centred
 from catchgames.ui.kit.text import LEFT, text_width
 from catchgames.ui.stage.pens import put_count
-from catchgames.ui.stage.pieces import put_avatar, put_pill, put_prop, put_text, put_timer
+from catchgames.ui.stage.pieces import put_avatar, put_prop, put_text, put_timer
 from catchgames.ui.stage.scene_view import SceneView
 
 _BUTTONS = 5
@@ -45,7 +44,9 @@ class WordBar(SceneView):
             put_prop(self, centred(x - width / 2 - 70, 60, 104, 104), easel.prop)
         if easel.timer:
             put_timer(self, centred(self.span - 74, 58, 104, 104), easel.timer)
-        put_pill(self, QPointF(self.span - 270, 60), self.notice, theme.RED, 22, 250)
+        put_text(
+            self, centred(self.span - 255, 60, 230, 110), self.notice, 28, theme.RED.lighter(125), wrap=True
+        )
 
 
 class DrawingDesk(QWidget):
@@ -61,37 +62,34 @@ class DrawingDesk(QWidget):
         self.area = DrawingArea()
         self.area.canvas.marked.connect(self._save)
         self.area.side_changed.connect(self._remember_side)
-        self.buttons = [ChoiceButton() for _ in range(_BUTTONS)]
+        self.buttons = [OfferButton() for _ in range(_BUTTONS)]
         for button in self.buttons:
-            button.keep_place()
             self.area.add_action(button)
         column = QVBoxLayout(self)
         column.setContentsMargins(12, 4, 12, 12)
         column.addWidget(self.bar)
         column.addWidget(self.area, 1)
 
-    def show_easel(self, easel: views.Easel | None, choices: Sequence[Choice]) -> None:
+    def show_easel(self, easel: views.Easel | None, offers: Sequence[views.Offer]) -> None:
         """Show a drawer's board or, for None, put the word and the board away."""
         if not (easel or self.bar.easel):
             return
         drawing = easel if easel and easel.word else None
         if _board(drawing) != _board(self._drawing):
             self.stop()
-            self._drawing = drawing
+            self._drawing, self.bar.notice = drawing, ""
             if drawing:
                 self.area.canvas.begin(drawing.marks, self.clock_ms)
             else:
                 self.area.canvas.reset()
         if easel:
             self.area.set_left_handed(easel.seat.name in load_preferences().left_handed)
-        self.bar.easel, self.bar.notice = easel, ""
+        self.bar.easel = easel
         self.bar.setAccessibleName(easel.word if easel else "")
         self.bar.view_arrived()
-        # Here Ctrl+Z takes back a stroke, so undoing moves waits for a pause.
-        choices = [choice for choice in choices if choice.key not in UNDO_KEYS]
-        shown = [choice for look in ("done", "second", "plain") for choice in choices if choice.look == look]
+        shown = [offer for offer in offers if offer.zone in ("step", "extras")]
         for index, button in enumerate(self.buttons):
-            button.offer(shown[index] if drawing and index < len(shown) else None)
+            button.show_offer(shown[index] if drawing and index < len(shown) else None, keep_place=True)
 
     def stop(self) -> None:
         """Lift the pen, so that a stroke under way is saved before the move that follows it."""
@@ -99,6 +97,9 @@ class DrawingDesk(QWidget):
 
     def lift_pen(self) -> None:
         self.area.canvas.lift_pen()
+
+    def take_back(self) -> None:
+        self.area.canvas.take_back()
 
     def say(self, notice: str) -> None:
         self.bar.notice = notice

@@ -1,11 +1,13 @@
 """Correcting scores, and players who arrive, leave or change their name."""
 
+from functools import partial
+
 from msgspec.structs import replace
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QWidget
 
 from catchgames.art import theme
-from catchgames.play.explanations import explain
+from catchgames.play.explanations import explain, leaving_warning
 from catchgames.play.model import GameModel
 from catchgames.play.wording import score_text, tr
 from catchgames.rules import refusals
@@ -14,7 +16,7 @@ from catchgames.rules.state import Finished, Player
 from catchgames.rules.table import LONGEST_NAME, tidy
 from catchgames.ui.kit.button import BigButton
 from catchgames.ui.kit.field import Field
-from catchgames.ui.kit.sheet import Sheet
+from catchgames.ui.kit.sheet import Sheet, ask
 from catchgames.ui.kit.text import CENTRE, label
 from catchgames.ui.newcomers import newcomer
 
@@ -57,7 +59,7 @@ class PlayerRow(QObject):
         self._sheet.do(Correct(self._id, self._step if self.sender() is self.more else -self._step))
 
     def _leave(self) -> None:
-        self._sheet.do(Leave(self._id, now=self._player.presence == "leaving"))
+        self._sheet.leave(Leave(self._id, now=self._player.presence == "leaving"))
 
 
 class PlayersSheet(Sheet):
@@ -97,6 +99,14 @@ class PlayersSheet(Sheet):
             self._show_players()
         return True
 
+    def leave(self, leave: Leave) -> None:
+        name = self._model.match.player(leave.player).name
+        if warning := leaving_warning(self._model.match, leave):
+            title, yes = self.tr("Is {name} leaving?"), self.tr("Yes, {name} leaves")
+            ask(self, title.format(name=name), warning, yes.format(name=name), partial(self.do, leave))
+        else:
+            self.do(leave)
+
     def _show_players(self) -> None:
         match = self._model.match
         for player in match.players:
@@ -112,6 +122,6 @@ class PlayersSheet(Sheet):
             self.fit()
 
     def _join(self) -> None:
-        present = (player for player in self._model.match.players if player.presence != "left")
+        present = self._model.match.present
         if self.do(replace(newcomer(self.arrival.text(), present), young=self.young.isChecked())):
             self.arrival.clear()

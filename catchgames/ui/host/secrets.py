@@ -14,6 +14,7 @@ from catchgames.play.wording import tr
 from catchgames.ui.kit.shapes import band, centred, inset, outline, slab
 from catchgames.ui.kit.text import LEFT, paint_text
 from catchgames.ui.stage.cards import paint_back, put_mounted
+from catchgames.ui.stage.notices import put_notices
 from catchgames.ui.stage.pieces import put_pill, put_text, put_timer
 from catchgames.ui.stage.scene_view import SceneView
 from catchgames.ui.stage.stage import put_heading
@@ -90,7 +91,7 @@ class HostCard(SceneView):
         self.view_arrived()
 
     def compose(self) -> None:
-        self.span = self.fit(1440, 560)
+        self.span = self.fit(1440, 608)
         if not (view := self._view):
             return
         put_heading(self, view.stage)
@@ -112,7 +113,7 @@ class HostCard(SceneView):
             hint = self.tr("Hint: {hint}").format(hint=secret.hint or given) if secret.hint or given else ""
             put_text(self, band(panel, 238, 50, 26), hint, 28, theme.LILAC, LEFT, wrap=True)
         else:
-            words = self.tr(
+            words = view.note or self.tr(
                 "Hidden. Hold A to peek, or open the menu to confirm that this screen is private."
             )
             put_text(self, band(panel, 60, 200, 26), words, 40, theme.LILAC, LEFT, wrap=True)
@@ -124,7 +125,7 @@ class HostCard(SceneView):
         if view.stage.timer:
             put_timer(self, centred(panel.right() - 72, lower.center().y(), 138, 138), view.stage.timer)
         put_pill(self, picture.center(), self.tr("Paused") if view.stage.paused else "", theme.CREAM, 56)
-        put_pill(self, QPointF(self.middle, 526), view.stage.notice, theme.CREAM, 28, 1300)
+        put_notices(self, view.stage.notices, 580)
 
     def _put_panel(self, box: QRectF, heading: str) -> None:
         self.put("panel", box, lambda painter, box: slab(painter, box, theme.PANEL, 22))

@@ -34,12 +34,15 @@ def advise(match: Match, one_screen: bool, phones: int) -> str:
     else:
         lines = [tr("About {hours} hours.").format(hours=round(minutes / 60))]
     takes_turns = settings.game == "phrase" and settings.hosting == "rotation"
-    if stock.problems:
+    if stock.missing:
         lines.append(tr("A chosen pack is missing or can't be read, so it is left out."))
+    lines += (f"{loss}." for loss in stock.lost_cards[:1])
     deck = sketch.deck_for(match) if settings.game == "sketch" else "own"
     own = None if BUILTIN in settings.packs else stock.chosen_count(deck)
     if own == 0:
         lines.append(tr("Your packs have nothing for this game, so built-in cards will top them up."))
+    elif settings.game == "sketch" and settings.repeats and own and own < sketch.turns_left(match):
+        lines.append(tr("Your {:,} words will come round again.").format(own))
     elif estimates.needs_top_up(match, stock):
         lines.append(tr("Your packs are small, so built-in cards will top them up."))
     elif settings.own_cards:

@@ -40,7 +40,7 @@ class Lobby(QWidget):
         self.phones_joined = 0
         self._adviser = TaskRunner(self)
         preferences = load_preferences()
-        self.plan = Plan(preferences.settings)
+        self.plan = Plan(preferences.settings, preferences.typed_games)
         self.studio = self._button(self.tr("Make cards"), "🎨")
         self.doodle = self._button(self.tr("Doodle"), "✏")
         self.history = self._button(self.tr("History"), "🏆")
@@ -112,7 +112,11 @@ class Lobby(QWidget):
             self._say(advise(match, self._screens.setup == "one-screen", self.phones_joined) + empty)
 
     def remember(self) -> None:
-        update_preferences(players=tuple(self.roster.players), settings=self.plan.settings)
+        update_preferences(
+            players=tuple(self.roster.players),
+            settings=self.plan.settings,
+            typed_games=tuple(sorted(self.plan.typed_games)),
+        )
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_F1:

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from catchgames.art import theme
-from catchgames.play.offers import BUZZER_KEYS
+from catchgames.play.phrase_offers import BUZZER_KEYS
 from catchgames.play.wording import tr
 from catchgames.rules.moves import Join
 from catchgames.ui.comfort import add_comfort_rows

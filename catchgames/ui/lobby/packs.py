@@ -9,7 +9,7 @@ from catchgames.cards.pack import BUILTIN, PackError
 from catchgames.cards.reading import look_again
 from catchgames.cards.shelf import Shelf
 from catchgames.play.folders import packs_folder
-from catchgames.play.stock import open_pack, stocking
+from catchgames.play.stock import lost_cards, open_pack, stocking
 from catchgames.play.wording import tr
 from catchgames.ui.kit.button import BigButton
 from catchgames.ui.kit.choosers import Chooser
@@ -45,6 +45,10 @@ class PacksSheet(Sheet):
         self.way = Chooser({**ways, "rounds": self.tr("All three rounds")}, None)
         self.way.chosen.connect(self._choose_way)
         self.column.addWidget(self.way)
+        self.repeats = plan.chooser(
+            "repeats", {False: self.tr("Top up with built-in words"), True: self.tr("Repeat my words")}
+        )
+        self.column.addWidget(self.repeats)
         self.add_button(self.tr("Done"), main=True)
         self._show_way()
         self.open()
@@ -55,7 +59,8 @@ class PacksSheet(Sheet):
         except PackError as error:
             return name, str(error)
         words = self.tr("{puzzles:,} pictures, {words:,} words")
-        return pack.name, words.format(puzzles=len(pack.puzzles), words=len(pack.every_word))
+        counts = words.format(puzzles=len(pack.puzzles), words=len(pack.every_word))
+        return pack.name, ". ".join([counts, *lost_cards(name)[:3]])
 
     def _choose_packs(self) -> None:
         packs = tuple(name for name, toggle in self.toggles.items() if toggle.isChecked()) or (BUILTIN,)
@@ -72,3 +77,4 @@ class PacksSheet(Sheet):
             "rounds" if not settings.just_mine else "shuffled" if settings.shuffled else "order"
         )
         self.way.setVisible(settings.game == "phrase" and BUILTIN not in settings.packs)
+        self.repeats.setVisible(settings.game == "sketch" and BUILTIN not in settings.packs)

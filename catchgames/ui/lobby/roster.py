@@ -144,7 +144,8 @@ class Roster(Panel):
         return newcomer("", (row.player for row in self.rows))
 
     def _add_empty(self) -> None:
-        if len(self.rows) < _MOST_SEATS:
+        # One row more than can play, so that a name too many is told so instead of pressing Start.
+        if len(self.rows) <= _MOST_SEATS:
             self._add_row(self._stranger())
             self.rows[-1].show()
             self.rows[-1].name.setFocus()
@@ -175,7 +176,7 @@ class Roster(Panel):
 
     def _next_name(self) -> None:
         row = self._sending_row()
-        if not row.player.name or len(self.players) == _MOST_SEATS:
+        if not row.player.name or len(self.players) > _MOST_SEATS:
             self.finished.emit()
         else:
             self.focus_name()
@@ -215,4 +216,4 @@ class Roster(Panel):
 
 def _following(cycle: Sequence[T], current: T, taken: Sequence[T]) -> T:
     after = cycle.index(current) + 1 if current in cycle else 0
-    return next(each for each in (*cycle[after:], *cycle[:after]) if each not in taken)
+    return next((each for each in (*cycle[after:], *cycle[:after]) if each not in taken), current)

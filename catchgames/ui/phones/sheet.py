@@ -7,8 +7,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QVBoxLayout, QWidget
 
 from catchgames.art import theme
-from catchgames.phones.replies import Person
 from catchgames.phones.room import Room
+from catchgames.play.explanations import leaving_warning
+from catchgames.rules.moves import QUIZMASTER, Leave
 from catchgames.ui.kit.button import BigButton
 from catchgames.ui.kit.scroll import Scroll
 from catchgames.ui.kit.sheet import Sheet
@@ -64,7 +65,7 @@ class PhonesSheet(Sheet):
         room, door = self._room, self._room.door
         self.qr.show_link(room.link)
         self.address.setText(room.server.authority)
-        self.code.setText(self.tr("Code {code}").format(code=f"{door.code[:3]} {door.code[3:]}"))
+        self.code.setText(self.tr("Code {code}").format(code=door.spaced_code))
         connected, claims = room.seating.connected, room.seating.claims
         seats = [
             (key, person, key in connected, door.holder(room.seating.table.id, key) is not None)
@@ -75,26 +76,40 @@ class PhonesSheet(Sheet):
             return
         self._listed = claims, seats
         self._clear_rows()
-        for guest, place in claims:
-            words = self.tr("Another phone asks to be {name}").format(name=place.person.name)
-            row = self._add_row(label(words, 18, theme.GOLD, wrap=True))
-            self._add_action(
-                row, self.tr("Allow"), place.person, partial(room.seating.settle_claim, guest, True)
+        for guest, name in claims:
+            row = self._add_row(
+                label(self.tr("A phone asks to be {name}").format(name=name), 18, theme.GOLD, wrap=True)
             )
-            self._add_action(
-                row, self.tr("Refuse"), place.person, partial(room.seating.settle_claim, guest, False)
-            )
+            for words, allowed in ((self.tr("Allow"), True), (self.tr("Refuse"), False)):
+                self._add_action(row, words, name, partial(room.seating.settle_claim, guest, allowed))
         for key, person, here, held in seats:
             row = self._add_row(label(person.name, 20))
             state = self.tr("Connected") if here else self.tr("Out of reach") if held else self.tr("No phone")
             row.addWidget(label(state, 17, theme.GREEN if here else theme.GOLD if held else theme.LILAC))
-            remove = self._add_action(row, self.tr("Remove"), person, partial(room.seating.remove, key))
+            remove = self._add_action(
+                row, self.tr("Remove"), person.name, partial(self._remove, key, person.name)
+            )
             remove.setEnabled(held)
         words = self.tr("Join the same Wi-Fi as this computer, scan, then pick a name or add your own.")
         if len(seats) + len(claims) < 7:
             self._add_row(label(words, 17, theme.LILAC, wrap=True)).setContentsMargins(0, 8, 0, 0)
         if self.isVisible():
             self.fit()
+
+    def _remove(self, key: int, name: str) -> None:
+        sheet, seating = (
+            Sheet(self, self.tr("Remove {name}'s phone?").format(name=name), 720),
+            self._room.seating,
+        )
+        words = self.tr("The code will change, so that it can't come straight back.")
+        if (inputs := seating.table.inputs) and (warning := leaving_warning(inputs.model.match, Leave(key))):
+            words += self.tr(" If the name goes too: {warning}").format(warning=warning)
+        sheet.column.addWidget(label(words, 20, wrap=True))
+        sheet.add_button(self.tr("Just the phone"), partial(seating.remove, key), main=True)
+        if key != QUIZMASTER:
+            sheet.add_button(self.tr("The name too"), partial(seating.remove, key, name_too=True))
+        sheet.add_button(self.tr("Cancel"))
+        sheet.open()
 
     def _clear_rows(self) -> None:
         if self._people.isAncestorOf(self.window().focusWidget() or self):
@@ -112,9 +127,9 @@ class PhonesSheet(Sheet):
         self._rows.addWidget(line)
         return row
 
-    def _add_action(self, row: QHBoxLayout, words: str, person: Person, act: Callable[[], None]) -> BigButton:
+    def _add_action(self, row: QHBoxLayout, words: str, name: str, act: Callable[[], None]) -> BigButton:
         button = BigButton(words, pixels=16)
-        button.setAccessibleName(f"{words}: {person.name}")
+        button.setAccessibleName(f"{words}: {name}")
         button.clicked.connect(lambda: act())
         row.addWidget(button)
         return button

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from catchgames.art import theme
@@ -19,7 +19,6 @@ from catchgames.ui.phones.trouble import show_trouble
 if TYPE_CHECKING:
     from catchgames.ui.main_window import MainWindow
 
-NEWS_MS, INVITATION_MS = 4000, 30_000
 _MATCHES_REMEMBERED = 20
 
 
@@ -29,9 +28,6 @@ class PhoneSwitch(QObject):
         self.room: Room | None = None
         self.sheet: PhonesSheet | None = None
         self._window, self._lobby = window, LobbyTable(window.lobby)
-        self._news = ""
-        self._news_ends = QTimer(self, singleShot=True)
-        self._news_ends.timeout.connect(self._show_room)
         window.match_opened.connect(self._enter_match)
         window.match_closed.connect(self._leave_match)
         window.closing.connect(self._stop)
@@ -54,7 +50,7 @@ class PhoneSwitch(QObject):
         except OSError:
             moved = True
         if moved:
-            self._announce(self.tr("Phones must scan again: open Menu, then Phones"), INVITATION_MS)
+            self._announce(self.tr("Phones must scan again: open Menu, then Phones"))
 
     def turn_off(self) -> None:
         """Stop listening, and forget every seat and code."""
@@ -63,16 +59,11 @@ class PhoneSwitch(QObject):
         self._stop()
         Door().save()
         update_preferences(phone_matches=())
-        self._announce("")
+        self._show_room()
 
     def invite(self) -> None:
-        """Say how to join: with the sheet in the lobby, and with a line on the stage in a match."""
-        if self.room and self._window.match:
-            words = self.tr("Phones: open {address} and type {code}, or scan from the menu")
-            self._announce(
-                words.format(address=self.room.server.authority, code=self.room.door.code), INVITATION_MS
-            )
-        else:
+        """Say how to join. In a match, the stage does."""
+        if not self._window.match:
             self.show_sheet()
 
     def show_sheet(self, host: str = "") -> None:
@@ -122,8 +113,7 @@ class PhoneSwitch(QObject):
     def _enter_match(self) -> None:
         if self.room and (screen := self._window.match):
             model, earlier = screen.model, load_preferences().phone_matches
-            self.room.move_to(MatchTable(model))
-            model.stage_changed.connect(self.room.refresh)
+            self.room.move_to(MatchTable(screen.inputs))
             if model.record.id not in earlier:
                 update_preferences(phone_matches=(*earlier, model.record.id)[-_MATCHES_REMEMBERED:])
 
@@ -150,22 +140,13 @@ class PhoneSwitch(QObject):
     def _greet(self, name: str) -> None:
         self._announce(self.tr("{name} has joined by phone").format(name=name))
 
-    def _announce(self, news: str, ms: int = NEWS_MS) -> None:
-        self._news = news
-        self._news_ends.start(ms)
-        self._show_room()
+    def _announce(self, news: str) -> None:
+        if self._window.match:
+            self._window.match.model.announce(news)
 
     def _show_room(self) -> None:
         room, lobby = self.room, self._window.lobby
         connected, claims = (room.seating.connected, room.seating.claims) if room else (set(), [])
-        if screen := self._window.match:
-            news = self._news if self._news_ends.isActive() else ""
-            if claims:
-                words = self.tr("Another phone asks to be {name}: open Menu, then Phones")
-                news = words.format(name=claims[0][1].person.name)
-            if news != screen.near.stage.news:
-                screen.near.stage.news = news
-                screen.near.stage.refresh()
         if claims:
             lobby.phones.relabel(self.tr("A phone asks"), theme.GOLD)
         elif room:

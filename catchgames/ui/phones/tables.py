@@ -1,14 +1,15 @@
 """The lobby and a match, as tables that phones can sit down at."""
 
 import secrets
+from contextlib import suppress
 
 from catchgames.phones.replies import Person
 from catchgames.phones.table import NoSeat, Place
 from catchgames.play.explanations import explain
-from catchgames.play.model import GameModel
+from catchgames.play.inputs import Inputs
 from catchgames.play.wording import tr
 from catchgames.rules import refusals
-from catchgames.rules.moves import QUIZMASTER, Join
+from catchgames.rules.moves import QUIZMASTER, Join, Leave, Rename
 from catchgames.rules.settings import Settings
 from catchgames.rules.state import Player
 from catchgames.rules.table import check_name, tidy
@@ -18,7 +19,7 @@ from catchgames.ui.newcomers import newcomer
 
 
 class LobbyTable:
-    model = None
+    inputs = None
 
     def __init__(self, lobby: Lobby) -> None:
         self.id = f"lobby {secrets.token_hex(4)}"  # its keys mean nothing to another launch
@@ -30,6 +31,11 @@ class LobbyTable:
         rows, keys = self._lobby.roster.rows, self._keys
         places = [_place(keys.setdefault(row, len(keys) + 1), row.player) for row in rows]
         return places + _quizmaster(self._lobby.plan.settings)
+
+    def remove(self, key: int) -> None:
+        for row in self._lobby.roster.rows:
+            if self._keys.get(row) == key:
+                row.name.clear()
 
     def add(self, name: str) -> int:
         roster, settings = self._lobby.roster, self._lobby.plan.settings
@@ -48,13 +54,18 @@ class LobbyTable:
 
 
 class MatchTable:
-    def __init__(self, model: GameModel) -> None:
-        self.id, self.model = f"match {model.record.id}", model
+    def __init__(self, inputs: Inputs) -> None:
+        self.id, self.inputs, self.model = f"match {inputs.model.record.id}", inputs, inputs.model
 
     def places(self) -> list[Place]:
         match = self.model.match
-        present = (player for player in match.players if player.presence != "left")
-        return [_place(player.id, player) for player in present] + _quizmaster(match.settings)
+        return [_place(player.id, player) for player in match.present] + _quizmaster(match.settings)
+
+    def remove(self, key: int) -> None:
+        """The name is replaced as well, since a leaver stays in the standings."""
+        with suppress(refusals.Refusal):
+            self.model.do(Rename(key, tr("Player {number}").format(number=key)))
+            self.model.do(Leave(key))
 
     def add(self, name: str) -> int:
         match = self.model.match

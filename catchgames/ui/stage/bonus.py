@@ -72,7 +72,13 @@ def put_scene(stage: SceneView, view: StageView, scene: BonusScene) -> None:
         put_text(stage, centred(right, y + 130, 320, 60), scene.player.name, 48)
         put_text(stage, centred(right, y + 200, 320, 90), prize, 76, theme.GOLD)
     put_frame(stage, box, scene.frame, scene.flips_from, still=not scene.reveal)
-    put_pill(stage, QPointF(stage.middle, TOP + 14), scene.wrong, theme.RED, 24)
+    put_pill(
+        stage,
+        QPointF(stage.middle, TOP + 14),
+        scene.wrong or scene.category,
+        theme.RED if scene.wrong else theme.CREAM,
+        24,
+    )
     if scene.reveal:
         put_reveal(stage, centred(right, 604 if scene.player else 426, 340, 310), scene.reveal)
         if scene.player:

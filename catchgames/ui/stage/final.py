@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QPainter
 from catchgames.art import theme
 from catchgames.art.props import paint_prop
 from catchgames.play.views import FinalScene, StageView
-from catchgames.play.wording import score_text
+from catchgames.play.wording import score_text, tr
 from catchgames.ui.kit.shapes import band, centred, slab
 from catchgames.ui.kit.text import LEFT, paint_text
 from catchgames.ui.stage.pieces import pop, put_avatar, put_prop, put_robot, put_text
@@ -39,6 +39,10 @@ def put_final(stage: SceneView, view: StageView, scene: FinalScene) -> None:
         put_avatar(stage, centred(x, block.top() - 62 - side / 2, side, side), seat, risen)
         if place == 1:
             put_prop(stage, centred(x, block.top() - 86 - side, 96, 96), "👑", risen)
+    if scene.host:
+        thanks = tr("Thank you, {name}, for hosting!").format(name=scene.host.name)
+        put_avatar(stage, centred(stage.area.left() + 44, 140, 84, 84), scene.host)
+        put_text(stage, QRectF(stage.area.left() + 100, 92, 330, 96), thanks, 36, theme.TEAL, LEFT, wrap=True)
     for index, award in enumerate(scene.awards):
         box = centred(stage.middle + (index - (len(scene.awards) - 1) / 2) * 456, 830, 436, 100)
         stage.put(

@@ -75,6 +75,8 @@ def _put_captions(stage: SceneView, view: StageView, scene: CardScene, mount: QR
         put_pill(stage, top + QPointF(0, 20), tr("Time's up!"), theme.RED, 52)
     elif scene.wrong:
         put_pill(stage, top, f"× {scene.wrong}", theme.RED, 26)
+    else:
+        put_pill(stage, top - QPointF(0, 10), scene.category, theme.GOLD, 30)
     if scene.reveal:
         put_reveal(stage, centred(stage.middle, BOTTOM - 44, mount.width() + 24, 112), scene.reveal)
     elif scene.hint:

@@ -14,7 +14,7 @@ from catchgames.play.views import Face, Timer
 from catchgames.ui.kit.animated import FRAME_SECONDS
 from catchgames.ui.kit.sprites import SpriteView
 
-WIDTH, HEIGHT = 1440, 900
+WIDTH, HEIGHT = 1440, 944
 """The least room, in units. A wider screen gives more width."""
 TOP, BOTTOM = 92, 760
 """The band between the heading and the podiums."""
@@ -41,8 +41,12 @@ class SceneView(SpriteView):
         self._view_at = self.now()
         self.refresh()
 
+    @property
+    def view_age_ms(self) -> int:
+        return self.now() - self._view_at
+
     def left_ms(self, timer: Timer) -> int:
-        return max(0, timer.limit_ms - timer.elapsed_ms - (self.now() - self._view_at) * timer.running)
+        return max(0, timer.limit_ms - timer.elapsed_ms - self.view_age_ms * timer.running)
 
     def put_picture(
         self,

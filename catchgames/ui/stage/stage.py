@@ -1,6 +1,6 @@
 """The stage widget."""
 
-from PySide6.QtCore import QPointF, QRectF, Signal
+from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -10,9 +10,10 @@ from catchgames.play.views import StageView
 from catchgames.ui.kit.shapes import paint_rays
 from catchgames.ui.kit.text import LEFT, RIGHT, text_width
 from catchgames.ui.stage import boards, bonus, final, pens, phrase
+from catchgames.ui.stage.notices import put_notices
 from catchgames.ui.stage.pieces import put_pill, put_text
 from catchgames.ui.stage.podiums import put_podiums
-from catchgames.ui.stage.scene_view import BOTTOM, HEIGHT, WIDTH, SceneView
+from catchgames.ui.stage.scene_view import HEIGHT, WIDTH, SceneView
 
 
 class Stage(SceneView):
@@ -22,8 +23,6 @@ class Stage(SceneView):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.view: StageView | None = None
-        self.news = ""
-        """A passing line, such as who has just joined."""
         self._stopped = False
         self.setAccessibleName(self.tr("Stage"))
 
@@ -50,7 +49,7 @@ class Stage(SceneView):
         self._put_scene(view)
         if view.paused:
             put_pill(self, self.area.center(), self.tr("Paused"), theme.CREAM, 56)
-        put_pill(self, QPointF(self.middle, BOTTOM - 70), view.notice or self.news, theme.CREAM, 28, 1300)
+        put_notices(self, view.notices, HEIGHT - 28)
 
     def _put_scene(self, view: StageView) -> None:
         was_stopped, self._stopped = self._stopped, False

@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from catchgames.rules import state
 from catchgames.ui.gallery.page import GalleryPage
@@ -61,9 +62,9 @@ def test_undo_restores_money_cover_turn_and_phase(room):
     after = room.match
     assert (room.play.covers_off, room.play.turn) == (1, CY)
     room.press(*["Ctrl+Z"] * 3)
-    assert room.match == before
+    assert replace(room.match, known=()) == before
     room.click("Redo", "Redo", "Redo")
-    assert room.match == after
+    assert replace(room.match, known=()) == after
 
 
 def test_undo_goes_back_from_the_final_standings(room):
@@ -94,7 +95,7 @@ def test_a_late_arrival_joins_after_the_card(room):
     assert "Two players are called bo" in room.words
     room.type("b")
     room.press("Return", "Esc")
-    assert room.stage.notice == "Joining next: bob"
+    assert room.notice == "Joining next: bob"
     room.press("2", "Space", "N")
     assert [seat.name for seat in room.stage.seats] == ["Ann", "Bo", "Cy", "bob"]
 
@@ -102,10 +103,11 @@ def test_a_late_arrival_joins_after_the_card(room):
 def test_a_leaver_who_cannot_wait_voids_the_turn(room):
     room.begin(4, game="sketch")
     room.take_the_pen()
+    room.click("Pause")
     row = row_for(room, DEE)
     room.click(row.leave)
     assert len(room.stage.seats) == 4
-    room.click(row.leave, "Done")
+    room.click(row.leave, "Yes, Dee leaves", "Done")
     assert (len(room.stage.seats), room.phase) == (3, state.HandOver())
 
 

@@ -79,8 +79,9 @@ def test_a_buzz_that_came_second_is_not_typed_into_the_answer(room):
     room.begin(hosting="robot", typed=True)
     room.go_to_round(2)
     room.show_card()
+    room.wait(1000)
     room.type("123s")
-    room.wait(500)
+    room.wait(1000)
     room.type("2")
     assert (room.phase.buzzed, room.controls.field.text()) == (ANN, "s2")
 

@@ -33,12 +33,12 @@ def test_unusable_names_are_explained_in_place(room, game, names, explanation):
     assert explanation in room.words
 
 
-def test_there_is_no_ninth_seat(room):
-    room.enter_names(*NAMES)
-    assert len(room.lobby.roster.rows) == 8
-    assert not room.lobby.roster.add.isEnabled()
+def test_a_ninth_name_gets_a_message_instead_of_starting_the_match(room):
+    room.enter_names(*NAMES, "Ivy May")
     room.press("Return")
-    assert seated(room) == list(NAMES)
+    assert room.page is room.lobby
+    assert "seats up to 8" in room.words
+    assert not room.lobby.roster.add.isEnabled()
 
 
 def test_names_show_as_typed(room):
