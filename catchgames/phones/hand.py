@@ -20,6 +20,7 @@ class Hand:
     def __init__(self, link: Link, inputs: Inputs, actor: Actor) -> None:
         self.link, self._inputs, self.actor = link, inputs, actor
         self._gate, self._pad = inputs.gates[actor], Pad(link, inputs.model, actor)
+        self._gate.reconnect()
         self._face: Face | None = None
         self._face_sent: Face | None = None
         self._picks = 0

@@ -67,6 +67,11 @@ class Gate:
             self._changes.append(_Change(stamp, offers, not self.others_moved))
         self.others_moved = False
 
+    def reconnect(self) -> None:
+        """The screen was out of touch, so it may not have shown even the changes that it made."""
+        self._changes = deque((change._replace(own=False) for change in self._changes), _CHANGES_KEPT)
+        self.others_moved = True
+
     def admit(self, press: Press, now: int) -> Offer | None:
         """Return the offer that a press was meant for, or None if it meant nothing. Or raise a Refusal."""
         unseen = self._unseen(press, now)

@@ -217,4 +217,7 @@ class Crowd:
         typed = field.text()
         self.carry_out(intent, act, *arguments)
         if not intent.outcome and intent not in self.waiting:
-            intent.outcome = "typed" if field.text() != typed else "dropped"
+            beaten_to_it = isinstance(intent.command, Next | Start) and intent.step != self.room.match.step
+            intent.outcome = (
+                "typed" if field.text() != typed else "done by another" if beaten_to_it else "dropped"
+            )
