@@ -73,7 +73,7 @@ def _controls(moment: Moment, moves: Sequence[Offer], shared: bool) -> list[Offe
     redo = [Offer("redo", tr("Redo"), "Ctrl+Y")] * (record.cursor < len(record) - 1)
     # The first undo at a shared desk could take back a move that someone else has just made.
     undo = replace(undo, contested=not redo and shared)
-    carry_on, keys = replace(pause, label=tr("Carry on")), []
+    carry_on, keys = replace(pause, label=tr("Carry on"), contested=shared and not redo), []
     if not moment.paused:
         buttons = [pause] * timed + redo
     elif any(offer.zone == "step" for offer in moves):  # Right and Wrong keep the big place.
