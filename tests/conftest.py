@@ -28,7 +28,7 @@ def data_folder(tmp_path_factory, monkeypatch):
 
 @pytest.fixture(autouse=True)
 def pictures_folder(tmp_path_factory, monkeypatch):
-    """Stand in for the user's Pictures and Documents, and for where Qt's file dialog keeps its history."""
+    """Stand in for the user's Pictures and Documents, and for Qt's own settings on Linux."""
     folder = tmp_path_factory.mktemp("pictures")
     monkeypatch.setattr(QStandardPaths, "writableLocation", lambda kind: str(folder))
     monkeypatch.setenv("XDG_CONFIG_HOME", str(folder))
