@@ -12,12 +12,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from catchgames import system_libraries
+from catchgames.play.game import describe
 
 if TYPE_CHECKING:
     from catchgames.rules.state import Match
-    from catchgames.ui.main_window import MainWindow
+    from catchgames.ui.game import ShownGames
+    from catchgames.ui.shell.main_window import MainWindow
 
-_COMMANDS = ("phrase", "sketch", "doodle", "history", "pack", "open")
+_COMMANDS = ("doodle", "history", "pack", "open")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -29,23 +31,26 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
         paints = arguments[1:2] not in (["list"], ["--help"], ["-h"])
         return (paints and _check_libraries(system_libraries.ALWAYS)) or commands.main(arguments[1:])
-    if arguments and arguments[0] not in _COMMANDS and Path(arguments[0]).exists():
+    if status := _check_libraries(system_libraries.ALWAYS):
+        return status
+    from catchgames.games.registry import GAMES
+
+    if arguments and arguments[0] not in (*GAMES, *_COMMANDS) and Path(arguments[0]).exists():
         arguments.insert(0, "open")
-    options = _parser().parse_args(arguments)
-    needed = system_libraries.ALWAYS if options.run is _history else system_libraries.needed_for_windows()
-    status: int = _check_libraries(needed) or options.run(options)
-    return status
+    options = _parser(GAMES).parse_args(arguments)
+    needed = {} if options.run is _history else system_libraries.needed_for_windows()
+    return _check_libraries(needed) or int(options.run(options))
 
 
-def _parser() -> argparse.ArgumentParser:
+def _parser(games: ShownGames) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="catchgames", description="Catch Phrase and Catch Sketch. With no command, opens the lobby."
     )
     _add_phones_option(parser)
-    parser.set_defaults(run=_open, files=[], phones=None)
+    parser.set_defaults(run=_open, files=[], phones=None, games=games)
     commands = parser.add_subparsers(metavar="COMMAND")
-    for game in ("phrase", "sketch"):
-        play = commands.add_parser(game, help=f"start a match of Catch {game.title()} by the book's rules")
+    for game in games.values():
+        play = commands.add_parser(game.id, help=f"start a match of {game.name} by the standard rules")
         play.add_argument(
             "--players", required=True, metavar="Ann,Bo,Cy", help="clockwise; the first goes first"
         )
@@ -96,9 +101,9 @@ def _check_libraries(libraries: dict[str, str]) -> int:
 
 
 def _open(options: argparse.Namespace) -> int:
-    from catchgames.ui import launch
+    from catchgames.ui.shell import launch
 
-    return launch.run(partial(_begin, options, None))
+    return launch.run(options.games, partial(_begin, options, None))
 
 
 def _begin(options: argparse.Namespace, match: Match | None, window: MainWindow) -> None:
@@ -120,23 +125,22 @@ def _play(options: argparse.Namespace) -> int:
     import random
 
     from catchgames.play.explanations import explain
+    from catchgames.play.newcomers import newcomer
     from catchgames.rules.engine import new_match
     from catchgames.rules.moves import Join
     from catchgames.rules.refusals import Refusal
-    from catchgames.rules.settings import Settings
-    from catchgames.ui import launch
-    from catchgames.ui.newcomers import newcomer
+    from catchgames.ui.shell import launch
 
-    settings = Settings(game=options.game)
+    game, settings = options.game, options.game.settings()
     players: list[Join] = []
     for name in options.players.split(","):
         players.append(newcomer(name, players))
     try:
-        match = new_match(settings, players, seed=random.getrandbits(32))
+        match = new_match(game.rules, settings, players, seed=random.getrandbits(32))
     except Refusal as refusal:
-        print(f"catchgames: --players: {explain(refusal, settings)}", file=sys.stderr)
+        print(f"catchgames: --players: {explain(refusal, game, settings)}", file=sys.stderr)
         return 2
-    return launch.run(partial(_begin, options, match))
+    return launch.run(options.games, partial(_begin, options, match))
 
 
 def _doodle(options: argparse.Namespace) -> int:
@@ -150,8 +154,8 @@ def _history(options: argparse.Namespace) -> int:
 
     import msgspec
 
-    from catchgames.play.folders import data_folder
-    from catchgames.play.history import describe, read_history
+    from catchgames.storage.folders import data_folder
+    from catchgames.storage.history import read_history
     from catchgames.work.steps import Failure
 
     try:
@@ -161,7 +165,7 @@ def _history(options: argparse.Namespace) -> int:
         return 1
     if options.json:
         print(json.dumps(msgspec.to_builtins(matches)))
-    for match in () if options.json else matches:
+    for match in () if options.json else (match for match in matches if match.game in options.games):
         state = "" if match.finished else " (unfinished)"
-        print(f"{match.played.astimezone():%Y-%m-%d %H:%M}  {describe(match)}{state}")
+        print(f"{match.played.astimezone():%Y-%m-%d %H:%M}  {describe(options.games, match)}{state}")
     return 0

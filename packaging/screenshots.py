@@ -15,18 +15,20 @@ from svg.path import parse_path
 from catchgames.cards.card import Word, WordCard
 from catchgames.cards.pack import Pack
 from catchgames.cards.shelf import Shelf
-from catchgames.play.database import Database
-from catchgames.play.folders import data_folder, packs_folder
+from catchgames.games.phrase.rules.moves import Pay
+from catchgames.games.registry import GAMES
+from catchgames.games.sketch.rules.moves import StartHeat
 from catchgames.play.model import GameModel
-from catchgames.play.preferences import update_preferences
 from catchgames.play.record import Record
-from catchgames.play.stock import builtin_pack
+from catchgames.play.supply import builtin_pack
 from catchgames.rules.engine import new_match
 from catchgames.rules.marks import Point, Stroke
-from catchgames.rules.moves import DESK, Action, Done, Join, Next, Pay, Start, Verdict
-from catchgames.rules.settings import Game, Settings
+from catchgames.rules.moves import DESK, Action, Done, Join, Next, Verdict
+from catchgames.storage.database import Database
+from catchgames.storage.folders import data_folder, packs_folder
+from catchgames.storage.preferences import update_preferences
 from catchgames.ui.kit.application import start_application
-from catchgames.ui.main_window import MainWindow
+from catchgames.ui.shell.main_window import MainWindow
 from catchgames.work import steps
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
@@ -46,23 +48,23 @@ class Shoot:
     def __init__(self, window: MainWindow) -> None:
         self.window, self.ms = window, 0
 
-    def start(self, game: Game, pack: str) -> None:
-        match = new_match(Settings(game=game, packs=(pack,)), PLAYERS)
-        self.model = GameModel(Record.create(self.window.database, match), now=lambda: self.ms)
+    def start(self, game: str, pack: str) -> None:
+        match = new_match(GAMES[game].rules, GAMES[game].settings(packs=(pack,)), PLAYERS)
+        self.model = GameModel(Record.create(self.window.database, GAMES[game], match), now=lambda: self.ms)
         self.window.play(self.model)
 
     def frames(self, action: Action, seconds: float) -> Iterator[Image.Image]:
         self.model.do(action)
         assert self.window.match
         for _ in range(round(seconds * 1000 / FRAME_MS)):
-            self.window.match.near.stage.refresh()
+            self.window.match.stage_desk.stage.refresh()
             yield grab(self.window)
             self.ms += FRAME_MS
 
     def draw(self, lines: tuple[tuple[str, int], ...]) -> None:
-        for action in (Start(), Next()):
+        for action in (StartHeat(), Next()):
             self.model.do(action)
-        easel = self.model.view_for(DESK).easel
+        easel = self.model.view_for(DESK).board
         assert easel
         for data, ink in lines:
             path, start = parse_path(data), self.model.clock_ms
@@ -112,7 +114,7 @@ if __name__ == "__main__":
         start_application()
         update_preferences(players=PLAYERS)
         with closing(Database(data_folder())) as database:
-            main = MainWindow(database)
+            main = MainWindow(database, GAMES)
             main.resize(1120, 700)
             main.show()
             QTest.qWait(500)  # for the lobby's pictures

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import settings
 from PySide6.QtCore import QStandardPaths
 
-from catchgames.play import folders
+from catchgames.storage import folders
 from catchgames.work import steps
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"

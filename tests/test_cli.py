@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from catchgames import cli, system_libraries
-from catchgames.ui import launch
+from catchgames.ui.shell import launch
 from tests.ui.conftest import room
 
 __all__ = ["room"]
@@ -23,7 +23,7 @@ runpy.run_module("catchgames", run_name="__main__")
 @pytest.fixture
 def launches_into(room, monkeypatch):
     """Have commands use the test's window instead of opening their own."""
-    monkeypatch.setattr(launch, "run", lambda then=None: (then and then(room.window)) or 0)
+    monkeypatch.setattr(launch, "run", lambda games, then=None: (then and then(room.window)) or 0)
     return room
 
 

@@ -5,7 +5,8 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from catchgames.cards.pack import Pack, PackError, load_pack, load_pack_in_steps
+from catchgames.cards.limits import PackError
+from catchgames.cards.pack import Pack, load_pack, load_pack_in_steps
 from catchgames.cards.saving import Progress
 from catchgames.work.steps import Failure, Steps
 

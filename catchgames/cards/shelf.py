@@ -4,7 +4,8 @@ import shutil
 from pathlib import Path
 
 from catchgames.cards.files import safe_name, unused_path
-from catchgames.cards.pack import Pack, PackError, load_pack
+from catchgames.cards.limits import PackError
+from catchgames.cards.pack import Pack, load_pack
 from catchgames.cards.saving import Progress, save_folder, unwatched
 from catchgames.cards.stores import MANIFEST
 

@@ -41,7 +41,7 @@ class InkCanvas(PaperView):
     """A 4:3 board that takes ink between `begin` and `stop`, and emits each finished mark."""
 
     marked = Signal(object)
-    pen_down = Signal(bool)
+    pen_touching = Signal(bool)
     ink_changed = Signal(int)
     hand_near = Signal(float)
     """For how many more milliseconds a touch elsewhere is likely to be the drawer's palm."""
@@ -186,7 +186,7 @@ class InkCanvas(PaperView):
             self._draw_to(self._recorder, contact)
             self.setFocus(Qt.FocusReason.MouseFocusReason)
             self.hand_near.emit(math.inf)
-            self.pen_down.emit(True)
+            self.pen_touching.emit(True)
         elif self._recorder and self._recorder.device is device:
             if phase is Phase.MOVE:
                 self._draw_to(self._recorder, contact)
@@ -214,7 +214,7 @@ class InkCanvas(PaperView):
         else:
             self._show_marks(self.marks)
         self.hand_near.emit(PEN_NEAR_MS if recorder.device is Device.PEN else 0)
-        self.pen_down.emit(False)
+        self.pen_touching.emit(False)
 
     def _add_mark(self, kind: type[TakeBack | Wipe]) -> None:
         if self._clock:

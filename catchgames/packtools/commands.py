@@ -12,7 +12,8 @@ from tempfile import TemporaryDirectory
 import msgspec
 
 from catchgames.cards.card import Puzzle
-from catchgames.cards.pack import Pack, PackError, load_pack
+from catchgames.cards.limits import PackError
+from catchgames.cards.pack import Pack, load_pack
 from catchgames.cards.saving import Progress, save_zip
 from catchgames.packtools.importing.reading import ROLES, SEPARATORS, Choices, Role
 

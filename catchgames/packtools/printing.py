@@ -13,7 +13,8 @@ from catchgames.art.nodes import SceneError
 from catchgames.art.props import paint_prop
 from catchgames.cards.card import Puzzle, WordCard
 from catchgames.cards.files import atomic_path
-from catchgames.cards.pack import Pack, PackError
+from catchgames.cards.limits import PackError
+from catchgames.cards.pack import Pack
 from catchgames.cards.saving import Progress, unwatched
 from catchgames.cards.scene import CARD_HEIGHT
 from catchgames.cards.word_props import word_prop

@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from catchgames.cards.library import find_prop
-from catchgames.cards.pack import SUFFIX, Pack, PackError, load_pack
+from catchgames.cards.limits import PackError
+from catchgames.cards.pack import SUFFIX, Pack, load_pack
 from catchgames.cards.saving import Progress, unwatched
 from catchgames.cards.shelf import Shelf, set_face_down
 from catchgames.cards.stores import MANIFEST

@@ -14,7 +14,8 @@ from catchgames.art.compose import compose
 from catchgames.art.nodes import SceneError
 from catchgames.art.timing import Moment
 from catchgames.cards.card import Puzzle
-from catchgames.cards.pack import Pack, PackError
+from catchgames.cards.limits import PackError
+from catchgames.cards.pack import Pack
 from catchgames.cards.saving import Progress
 from catchgames.ink.images import blank_image
 

@@ -10,7 +10,7 @@ from urllib.parse import unquote
 from catchgames.art import theme, typefaces
 from catchgames.cards.library import find_prop
 from catchgames.ink import ribbon
-from catchgames.phones.pad import MOST_SAMPLES
+from catchgames.phones.phone_board import MOST_SAMPLES
 from catchgames.play.gate import REACTION_MS
 from catchgames.rules import marks
 

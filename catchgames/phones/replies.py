@@ -105,7 +105,7 @@ class Screen(Reply, frozen=True):
     note: str = ""
 
 
-class Board(Reply, frozen=True):
+class OpenBoard(Reply, frozen=True, tag="board"):
     """A drawer's own board as the game has it, sent whenever they may start or go on drawing."""
 
     key: BoardKey

@@ -4,13 +4,13 @@ import msgspec
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from catchgames.phones import messages, replies
-from catchgames.phones.door import Door
-from catchgames.phones.hand import Hand
+from catchgames.phones.admission import Admission
 from catchgames.phones.link import Link
 from catchgames.phones.screens import lobby_screen
+from catchgames.phones.seat_list import Place, SeatList
+from catchgames.phones.seated_phone import SeatedPhone
 from catchgames.phones.seating import Guest, Seating
 from catchgames.phones.server import Server
-from catchgames.phones.table import Place, Table
 from catchgames.play.views import Offer, StageView
 from catchgames.rules.moves import QUIZMASTER, Actor
 
@@ -18,12 +18,14 @@ from catchgames.rules.moves import QUIZMASTER, Actor
 class Room(QObject):
     changed = Signal()
 
-    def __init__(self, host: str, port: int, door: Door, table: Table, parent: QObject | None = None) -> None:
+    def __init__(
+        self, host: str, port: int, admission: Admission, seats: SeatList, parent: QObject | None = None
+    ) -> None:
         """Start listening, or raise OSError."""
         server = Server(host, port)
         super().__init__(parent)
-        door.move(host, server.port)
-        self.server, self.door, self.seating = server, door, Seating(door, table, self)
+        admission.move(host, server.port)
+        self.server, self.admission, self.seating = server, admission, Seating(admission, seats, self)
         self._open, self._saved = True, b""
         self._on_phones: set[int] = set()
         # Phones are told once the stage has been, and once for any number of changes.
@@ -37,7 +39,7 @@ class Room(QObject):
 
     @property
     def link(self) -> str:
-        return f"http://{self.server.authority}/#{self.door.secret}"
+        return f"http://{self.server.authority}/#{self.admission.secret}"
 
     def say_goodbye(self) -> None:
         """Tell every phone not to wait for the game to come back."""
@@ -49,14 +51,14 @@ class Room(QObject):
         self._soon.stop()
         self.seating.guests.clear()
         self.server.stop()
-        if inputs := self.seating.table.inputs:
+        if inputs := self.seating.seats.inputs:
             inputs.model.set_phones(())
             inputs.model.set_phone_notices("", "")
 
-    def move_to(self, table: Table) -> None:
-        self.seating.move_to(table)
+    def move_to(self, seats: SeatList) -> None:
+        self.seating.move_to(seats)
         self._on_phones = set()
-        if inputs := table.inputs:
+        if inputs := seats.inputs:
             inputs.delays = self._delays
             inputs.refused.connect(self._explain)
             inputs.asked.connect(self._ask)
@@ -76,16 +78,16 @@ class Room(QObject):
         elif isinstance(message, messages.Sit | messages.AddName | messages.Stand):
             self.seating.choose_seat(guest, message)
             self.refresh()
-        elif guest.hand:
-            guest.hand.hear(message, arrived)
+        elif guest.phone:
+            guest.phone.hear(message, arrived)
             if isinstance(message, messages.Pick):
                 self.refresh()
 
-    def _hands(self) -> list[Hand]:
-        return [guest.hand for guest in self.seating.guests.values() if guest.hand]
+    def _phones(self) -> list[SeatedPhone]:
+        return [guest.phone for guest in self.seating.guests.values() if guest.phone]
 
     def _delays(self) -> dict[Actor, int]:
-        return {hand.actor: hand.link.delay.allowance for hand in self._hands()}
+        return {phone.actor: phone.link.delay.allowance for phone in self._phones()}
 
     def _explain(self, actor: Actor, words: str) -> None:
         self._send_to(actor, replies.Note(words))
@@ -94,40 +96,40 @@ class Room(QObject):
         self._send_to(actor, replies.Ask(offer.id, offer.question))
 
     def _send_to(self, actor: Actor, reply: replies.Reply) -> None:
-        for hand in self._hands():
-            if hand.actor == actor:
-                hand.link.send(reply)
+        for phone in self._phones():
+            if phone.actor == actor:
+                phone.link.send(reply)
 
     def _lose(self, link: Link) -> None:
         if self.seating.guests.pop(link, None):
             self.refresh()
 
     def _catch_up(self) -> None:
-        model = inputs.model if (inputs := self.seating.table.inputs) else None
+        model = inputs.model if (inputs := self.seating.seats.inputs) else None
         self.seating.follow_people()
         if model and (players := self.seating.connected - {QUIZMASTER}) != self._on_phones:
             self._on_phones = players
             model.set_phones(players)
         if model:
             model.set_phone_notices(self._invitation(), self._waiting())
-        if (state := msgspec.json.encode(self.door)) != self._saved:
+        if (state := msgspec.json.encode(self.admission)) != self._saved:
             self._saved = state
-            self.door.save()
-        places, stage = self.seating.table.places(), model.stage_view() if model else None
+            self.admission.save()
+        places, stage = self.seating.seats.places(), model.stage_view() if model else None
         for guest in self.seating.guests.values():
             if (screen := self._screen_for(guest, places, stage)) != guest.shown:
                 guest.shown = screen
                 guest.link.send(screen)
-        for hand in self._hands():
-            hand.follow_screen()
+        for phone in self._phones():
+            phone.follow_screen()
         self.changed.emit()
 
     def _invitation(self) -> str:
-        table = self.seating.table
-        if all(self.door.holder(table.id, place.key) for place in table.places()):
+        seats = self.seating.seats
+        if all(self.admission.holder(seats.id, place.key) for place in seats.places()):
             return ""
         return self.tr("Phones: {address}, code {code}").format(
-            address=self.server.authority, code=self.door.spaced_code
+            address=self.server.authority, code=self.admission.spaced_code
         )
 
     def _waiting(self) -> str:
@@ -137,12 +139,12 @@ class Room(QObject):
         )
 
     def _screen_for(self, guest: Guest, places: list[Place], stage: StageView | None) -> replies.Reply:
-        key, inputs = self.seating.place_of(guest), self.seating.table.inputs
+        key, inputs = self.seating.place_of(guest), self.seating.seats.inputs
         if not (place := next((place for place in places if place.key == key), None)):
-            guest.hand = None
+            guest.phone = None
             return self.seating.seats_for(guest, places)
         if not (inputs and stage):
             return lobby_screen(place.person)
-        if not guest.hand or guest.hand.actor != place.key:
-            guest.hand = Hand(guest.link, inputs, place.key)
-        return guest.hand.screen(stage, place.person)
+        if not guest.phone or guest.phone.actor != place.key:
+            guest.phone = SeatedPhone(guest.link, inputs, place.key)
+        return guest.phone.screen(stage, place.person)

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from PySide6.QtCore import QObject, Signal
 
 from catchgames.phones import messages, replies
-from catchgames.phones.door import Door, Ticket
-from catchgames.phones.hand import Hand
+from catchgames.phones.admission import Admission, Ticket
 from catchgames.phones.link import Link
-from catchgames.phones.table import NoSeat, Place, Table
+from catchgames.phones.seat_list import NoSeat, Place, SeatList
+from catchgames.phones.seated_phone import SeatedPhone
 from catchgames.play.viewers import holds_a_secret
 from catchgames.rules.moves import QUIZMASTER
-from catchgames.rules.table import tidy
+from catchgames.rules.players import tidy
 
 
 @dataclass(eq=False)
@@ -23,7 +23,7 @@ class Guest:
     ticket: Ticket | None
     claim: int | str | None = None
     """The place that it has asked the desk for, or the name that it wants to add."""
-    hand: Hand | None = None
+    phone: SeatedPhone | None = None
     shown: replies.Reply | None = None
 
 
@@ -32,9 +32,9 @@ class Seating(QObject):
     reseated = Signal()
     """Something was decided at the desktop."""
 
-    def __init__(self, door: Door, table: Table, parent: QObject | None) -> None:
+    def __init__(self, admission: Admission, seats: SeatList, parent: QObject | None) -> None:
         super().__init__(parent)
-        self.door, self.table = door, table
+        self.admission, self.seats = admission, seats
         self.guests: dict[Link, Guest] = {}
         self._present: set[Ticket] = set()
         """The tickets that have been shown since phones were turned on."""
@@ -47,21 +47,21 @@ class Seating(QObject):
     @property
     def claims(self) -> list[tuple[Guest, str]]:
         """Each phone that waits for the desk, and the name that it wants."""
-        names: dict[object, str] = {place.key: place.person.name for place in self.table.places()}
+        names: dict[object, str] = {place.key: place.person.name for place in self.seats.places()}
         wanted = (
             (g, g.claim if isinstance(g.claim, str) else names.get(g.claim)) for g in self.guests.values()
         )
         return [(guest, name) for guest, name in wanted if name]
 
-    def move_to(self, table: Table) -> None:
-        self.table = table
+    def move_to(self, seats: SeatList) -> None:
+        self.seats = seats
         for guest in self.guests.values():
-            guest.hand = guest.claim = None
+            guest.phone = guest.claim = None
 
     def seats_for(self, guest: Guest, places: list[Place]) -> replies.Seats:
         """Return the screen for someone who has yet to sit down."""
         choices = tuple(
-            replies.SeatChoice(key, person, self.door.holder(self.table.id, key) is not None)
+            replies.SeatChoice(key, person, self.admission.holder(self.seats.id, key) is not None)
             for key, person in places
             if person.name
         )
@@ -87,31 +87,33 @@ class Seating(QObject):
         """Take a seat's phone away. The code changes, or it could come straight back."""
         self._evict(key, self.tr("This phone was removed from the game."))
         if name_too:
-            self.table.remove(key)
+            self.seats.remove(key)
         self.renew()
 
     def renew(self) -> None:
         """Change the secret and the code, and turn away whoever has yet to take a seat."""
-        self.door.renew()
+        self.admission.renew()
         self._dismiss(None, replies.Refused(self.tr("The code has changed. Scan again, or type it.")))
         self.reseated.emit()
 
     def place_of(self, guest: Guest) -> int | None:
         ticket = guest.ticket
-        return ticket.places.get(self.table.id) if ticket and ticket in self.door.tickets else None
+        return ticket.places.get(self.seats.id) if ticket and ticket in self.admission.tickets else None
 
     def greet(self, link: Link, hello: messages.Hello) -> None:
-        door = self.door
-        if ticket := door.ticket(hello.token):
+        admission = self.admission
+        if ticket := admission.ticket(hello.token):
             self._dismiss(ticket, replies.Replaced())
             self.guests[link] = Guest(link, ticket)
-        elif door.knows_secret(hello.secret) or (hello.code and door.try_code(hello.code, link.peer)):
+        elif admission.knows_secret(hello.secret) or (
+            hello.code and admission.try_code(hello.code, link.peer)
+        ):
             self.guests[link] = Guest(link, None)
-            link.send(replies.Welcome(secret=door.secret))
+            link.send(replies.Welcome(secret=admission.secret))
         else:
             if not hello.code:
                 words = self.tr("That link is out of date. Scan again, or type the code.")
-            elif door.has_tries(link.peer):
+            elif admission.has_tries(link.peer):
                 words = self.tr("That isn't the code. Try again.")
             else:
                 words = self.tr("Too many tries. Scan the QR code, or ask for a new code.")
@@ -123,24 +125,24 @@ class Seating(QObject):
         guest.claim = None
         if self.place_of(guest) is not None:
             # In a match, changing seats would be a way to read someone else's secrets.
-            if isinstance(wish, messages.Stand) and not self.table.inputs:
+            if isinstance(wish, messages.Stand) and not self.seats.inputs:
                 self._tear_up(guest.ticket)
                 guest.ticket = None
-                guest.link.send(replies.Welcome(secret=self.door.secret))
+                guest.link.send(replies.Welcome(secret=self.admission.secret))
         elif isinstance(wish, messages.Sit):
             self._ask_for_place(guest, wish.place)
         elif isinstance(wish, messages.AddName):
             self._ask_for_name(guest, tidy(wish.name))
 
     def _ask_for_place(self, guest: Guest, key: int) -> None:
-        inputs = self.table.inputs
-        if self.door.holder(self.table.id, key) or (inputs and holds_a_secret(inputs.model.match, key)):
+        inputs = self.seats.inputs
+        if self.admission.holder(self.seats.id, key) or (inputs and holds_a_secret(inputs.model.record, key)):
             guest.claim = key
         else:
             self._seat(guest, key)
 
     def _ask_for_name(self, guest: Guest, name: str) -> None:
-        listed = {place.person.name.casefold(): place.key for place in self.table.places()}
+        listed = {place.person.name.casefold(): place.key for place in self.seats.places()}
         if name and name.casefold() in listed:
             self._ask_for_place(guest, listed[name.casefold()])
         elif name and QUIZMASTER in listed.values():
@@ -150,23 +152,23 @@ class Seating(QObject):
 
     def _add(self, guest: Guest, name: str) -> None:
         try:
-            self._seat(guest, self.table.add(name))
+            self._seat(guest, self.seats.add(name))
         except NoSeat as reason:
             guest.link.send(replies.Note(str(reason)))
 
     def _seat(self, guest: Guest, key: int) -> None:
-        if name := next((place.person.name for place in self.table.places() if place.key == key), ""):
+        if name := next((place.person.name for place in self.seats.places() if place.key == key), ""):
             self._tear_up(guest.ticket)
-            guest.ticket = Ticket(name, {self.table.id: key})
-            self.door.tickets.append(guest.ticket)
+            guest.ticket = Ticket(name, {self.seats.id: key})
+            self.admission.tickets.append(guest.ticket)
             guest.link.send(replies.Welcome(token=guest.ticket.token))
             self.joined.emit(name)
 
     def _tear_up(self, ticket: Ticket | None) -> None:
-        self.door.tickets = [other for other in self.door.tickets if other is not ticket]
+        self.admission.tickets = [other for other in self.admission.tickets if other is not ticket]
 
     def _evict(self, key: int, words: str) -> None:
-        if ticket := self.door.holder(self.table.id, key):
+        if ticket := self.admission.holder(self.seats.id, key):
             self._tear_up(ticket)
             self._dismiss(ticket, replies.Refused(words))
 
@@ -179,17 +181,17 @@ class Seating(QObject):
     def _bring_to_lobby(self) -> None:
         """Add the names of those who joined during a match."""
         here = [guest.ticket for guest in self.guests.values()]
-        for ticket in self.door.tickets:
+        for ticket in self.admission.tickets:
             if (
                 ticket in here
-                and self.table.id not in ticket.places
+                and self.seats.id not in ticket.places
                 and QUIZMASTER not in ticket.places.values()
             ):
                 with suppress(NoSeat):
-                    ticket.places[self.table.id] = self.table.add(ticket.name)
+                    ticket.places[self.seats.id] = self.seats.add(ticket.name)
 
     def follow_people(self) -> None:
         self._present.update(guest.ticket for guest in self.guests.values() if guest.ticket)
-        self.door.follow(self.table.id, self.table.places(), self._present)
-        if not self.table.inputs:
+        self.admission.follow(self.seats.id, self.seats.places(), self._present)
+        if not self.seats.inputs:
             self._bring_to_lobby()

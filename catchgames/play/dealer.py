@@ -9,13 +9,14 @@ from functools import cached_property
 import msgspec
 
 from catchgames.cards.card import Puzzle, Word
-from catchgames.cards.pack import BUILTIN, Pack, PackError
+from catchgames.cards.limits import PackError
+from catchgames.cards.pack import BUILTIN, Pack
 from catchgames.cards.scene import Picture
 from catchgames.cards.word_props import word_prop
-from catchgames.play.database import Database
-from catchgames.play.stock import Pile, Stock
+from catchgames.play.supply import CardSupply, Pile
 from catchgames.rules.matching import plain
 from catchgames.rules.state import CardRef, Deck, Match
+from catchgames.storage.database import Database
 
 
 class Card(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -101,8 +102,8 @@ class Dealer:
         self._database.write(sql, self._id, ref.deck, ref.number, digest, ref in self.spoiled)
 
     @cached_property
-    def _stock(self) -> Stock:
-        return Stock(self._settings)
+    def _stock(self) -> CardSupply:
+        return CardSupply(self._settings)
 
     def _deal(self, deck: Deck) -> Card:
         line, rest = self._lines.setdefault(deck, ({}, self._line_up(deck)))

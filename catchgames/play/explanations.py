@@ -1,15 +1,15 @@
 """Refusals and warnings, in words for the person who meets them."""
 
-from catchgames.play.wording import game_name, tr
+from catchgames.play.game import Game
 from catchgames.rules import refusals
 from catchgames.rules.moves import Leave
+from catchgames.rules.players import LONGEST_NAME
 from catchgames.rules.settings import Settings
-from catchgames.rules.state import Match, PhraseGame
-from catchgames.rules.table import LONGEST_NAME
+from catchgames.rules.state import Match
+from catchgames.translation import tr
 
 
-def explain(refusal: refusals.Refusal, settings: Settings) -> str:
-    game = game_name(settings.game)
+def explain(refusal: refusals.Refusal, game: Game, settings: Settings) -> str:
     match refusal:
         case refusals.EmptyName():
             return tr("Type a name first.")
@@ -19,13 +19,11 @@ def explain(refusal: refusals.Refusal, settings: Settings) -> str:
             return tr("Two players are called {name}. Add an initial to one.").format(name=name)
         case refusals.TooFewPlayers() if settings.fewest_players == 1:
             return tr("Type at least one name.")
-        case refusals.TooFewPlayers() if settings.game == "phrase":
-            return tr("Type at least 2 names, or let Blip host.")
         case refusals.TooFewPlayers():
-            return tr("{game} needs at least {count} names.").format(game=game, count=settings.fewest_players)
+            return game.too_few_text(settings)
         case refusals.TooManyPlayers():
             return tr("{game} seats up to {count}. Share a seat as a team.").format(
-                game=game, count=settings.most_players
+                game=game.name, count=settings.most_players
             )
         case refusals.BlankBoard():
             return tr("Draw something first")
@@ -42,11 +40,11 @@ def explain(refusal: refusals.Refusal, settings: Settings) -> str:
     return tr("That can't be done now.")
 
 
-def leaving_warning(match: Match, leave: Leave) -> str:
+def leaving_warning(game: Game, match: Match, leave: Leave) -> str:
     """Say what someone's leaving would end, if anything."""
     staying = [p for p in match.present if p.presence != "leaving" and p.id != leave.player]
     if len(staying) < match.settings.fewest_players:
         return tr("That leaves too few to play, so the match will end with the scores as they stand.")
-    if isinstance(match.play, PhraseGame) and match.play.host == leave.player:
+    if not match.is_over and leave.player in game.rules.hosts(match):
         return tr("They are hosting, so this game will end.")
     return tr("The card or turn in play will be void.") if leave.now else ""

@@ -1,36 +1,46 @@
 """The end of a match: standings and awards."""
 
-from catchgames.play.history import personal_best
-from catchgames.play.moment import Moment
+from catchgames.play.context import ViewContext
 from catchgames.play.views import FinalScene, StageView
-from catchgames.play.wording import game_name, seconds_text, tr
-from catchgames.rules.standings import Award, awards, only_host, standings
+from catchgames.rules.moves import Actor
+from catchgames.rules.standings import standings
+from catchgames.storage.history import past_matches
+from catchgames.translation import tr
 
 
-def stage_view(moment: Moment) -> StageView:
-    match = moment.match
-    places = tuple((standing.place, moment.seat(standing.player)) for standing in standings(match))
+def stage_view(context: ViewContext) -> StageView:
+    match, views = context.match, context.game.views
+    host = views.unranked(match)
+    places = tuple((standing.place, context.seat(standing.player)) for standing in standings(match, host))
     winners = [seat.id for place, seat in places if place == 1]
     prompt = tr("The winner is {names}!") if len(winners) == 1 else tr("{names} share the win!")
-    prompt = prompt.format(names=moment.names(winners))
+    prompt = prompt.format(names=context.names(winners))
     if len(match.players) == 1:
-        best, score = personal_best(moment.record.database, moment.record.id, match) or 0, places[0][1].score
-        behind = tr("Your best is {}").format(moment.amount(best)) if best else tr("Better luck next time!")
-        prompt = tr("A personal best!") if score > best else behind
-    host = only_host(match)
-    scene = FinalScene(
-        places, tuple(_award(moment, award) for award in awards(match)), moment.seat(host) if host else None
+        best = _personal_best(context)
+        behind = tr("Your best is {}").format(context.amount(best)) if best else tr("Better luck next time!")
+        prompt = tr("A personal best!") if places[0][1].score > best else behind
+    awards = tuple(
+        (prop, title, f"{context.name(id)} · {detail}") for prop, title, id, detail in views.awards(match)
     )
-    title = tr("{game} · final standings").format(game=game_name(match.settings.game))
-    return StageView(match.settings, title, prompt, scene, ())
+    scene = FinalScene(places, awards, context.seat(host) if host else None)
+    return StageView(
+        match.settings, tr("{game} · final standings").format(game=context.game.name), prompt, scene, ()
+    )
 
 
-def _award(moment: Moment, award: Award) -> tuple[str, str, str]:
-    prop, title, detail = {
-        "card": ("⚡", tr("Fastest answer"), seconds_text(award.measure)),
-        "bonus": ("🔍", tr("Sharpest eye"), tr("bonus at cover {}").format(award.measure)),
-        "pen": ("✏", tr("Quickest pen"), seconds_text(award.measure)),
-        "drawing": ("🎨", tr("Best artist"), tr("{} guessed").format(award.measure)),
-        "guess": ("🔮", tr("Mind reader"), tr("{} right").format(award.measure)),
-    }[award.kind]
-    return prop, title, f"{moment.name(award.player)} · {detail}"
+def line_for(stage: StageView, actor: Actor) -> tuple[str, str]:
+    hosted = isinstance(stage.scene, FinalScene) and stage.scene.host and stage.scene.host.id == actor
+    return (tr("Thank you for hosting!"), "🎤") if hosted else (stage.prompt, "🏆")
+
+
+def _personal_best(context: ViewContext) -> int:
+    """Return a lone player's best score in any other match of the same game and length."""
+    game, match, record = context.game, context.match, context.record
+    scores = (
+        past.players[0].score
+        for past in past_matches(record.database)
+        if past.id != record.id and past.finished and past.game == game.id
+        if [player.name.casefold() for player in past.players] == [match.players[0].name.casefold()]
+        if game.length(game.settings(**past.settings)) == game.length(match.settings)
+    )
+    return max(scores, default=0)

@@ -8,7 +8,6 @@ from typing import NamedTuple, cast, get_args
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from catchgames.play.explanations import explain
 from catchgames.play.gate import Gate, Press
 from catchgames.play.model import GameModel
 from catchgames.play.views import Command, Offer, PrivateView, Request, StageView
@@ -73,7 +72,7 @@ class Inputs(QObject):
         return offer
 
     def refuse(self, actor: Actor, refusal: refusals.Refusal) -> None:
-        self.refused.emit(actor, explain(refusal, self.model.match.settings))
+        self.refused.emit(actor, self.model.explain(refusal))
 
     def is_holding(self, actor: Actor) -> bool:
         return any(held.actor == actor for held in self._held)

@@ -7,15 +7,15 @@ from msgspec.structs import replace
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from catchgames.cards.pack import BUILTIN
-from catchgames.play import phrase_view, timing, viewers
+from catchgames.play import timing, viewers
 from catchgames.play.clock import Stopwatch, monotonic_ms
-from catchgames.play.cues import cue_for
-from catchgames.play.locks import lock_match
-from catchgames.play.moment import DeskState, Moment
+from catchgames.play.context import DeskState, ViewContext
+from catchgames.play.explanations import explain
 from catchgames.play.news import News
 from catchgames.play.record import Record
 from catchgames.play.views import Command, PrivateView, StageView, Timer
-from catchgames.rules import engine, phrase, refusals, sketch
+from catchgames.rules import engine, refusals
+from catchgames.rules.game_rules import BoardState, Clock
 from catchgames.rules.marks import Mark
 from catchgames.rules.moves import (
     CLOCK,
@@ -24,23 +24,12 @@ from catchgames.rules.moves import (
     Actor,
     Buzz,
     Done,
+    ManageAction,
     Move,
     PlayerId,
-    TableAction,
-    Verdict,
 )
-from catchgames.rules.state import (
-    CardRef,
-    CountIn,
-    Drawing,
-    Finished,
-    HandOver,
-    Match,
-    PhraseGame,
-    Replay,
-    SketchTurn,
-    TurnOver,
-)
+from catchgames.rules.state import CardRef, Match
+from catchgames.storage.locks import lock_match
 
 TYPING_PATIENCE_MS = 6000
 _ASLEEP_MS = 5000
@@ -53,7 +42,7 @@ class GameModel(QObject):
     stage_changed = Signal(object)
     desk_changed = Signal(object)
     cued = Signal(str, int)
-    """A Cue, and the colour of the player that it belongs to."""
+    """A sound's name, and the colour of the player that it belongs to."""
     pen_changed = Signal(bool)
     moved = Signal(int)
     """Who is behind the change that is about to be published."""
@@ -61,8 +50,9 @@ class GameModel(QObject):
     def __init__(self, record: Record, paused: bool = False, now: Callable[[], int] = monotonic_ms) -> None:
         super().__init__()
         self._lock = lock_match(record.database, record.id)
-        self.record, self.now = record, now
-        self._paused, self._desk, self.is_pen_down = paused, DeskState(), False
+        self.record, self.game, self.now = record, record.game, now
+        self._clock = self._read_clock()
+        self._paused, self._desk, self.is_pen_touching = paused, DeskState(), False
         self._news, self._invitation, self._waiting = News(now), "", ""
         self._phones: frozenset[PlayerId] = frozenset()
         self._watch = Stopwatch(now)
@@ -81,32 +71,33 @@ class GameModel(QObject):
 
     @property
     def clock_ms(self) -> int:
-        limit = timing.limit_ms(self.match)
-        return self._watch.ms if limit is None else min(limit, self._watch.ms)
+        return timing.reading(self._clock, self._watch.ms)
+
+    def explain(self, refusal: refusals.Refusal) -> str:
+        return explain(refusal, self.game, self.match.settings)
 
     def stage_view(self) -> StageView:
-        return viewers.stage_view(self._moment())
+        return viewers.stage_view(self._context())
 
     def view_for(self, actor: Actor, stage: StageView | None = None) -> PrivateView:
         """Return the desk's view or a phone's. Pass a fresh stage view to save making it again."""
-        return viewers.private_view(self._moment(), stage or self.stage_view(), actor)
+        return viewers.private_view(self._context(), stage or self.stage_view(), actor)
 
     def do(self, command: Command, actor: Actor = DESK, step: int | None = None, ago_ms: int = 0) -> None:
         """Carry out a command given `ago_ms` ago in answer to a step, or raise a Refusal."""
         self._pause_if_slept()
         step = self.match.step if step is None else step
+        in_charge = actor == DESK or actor in viewers.hosts(self.record)
         if isinstance(command, str):
-            if not viewers.runs_the_match(self.match, actor):
+            if not in_charge:
                 raise refusals.NotYourMove
             if step != self.match.step:
                 raise refusals.StaleMove
             self._control(command, actor)
-        elif self._paused and (
-            isinstance(command, Buzz | Done) or not viewers.runs_the_match(self.match, actor)
-        ):
+        elif self._paused and (isinstance(command, Buzz | Done) or not in_charge):
             raise refusals.IllegalMove
         else:
-            self._apply(Move(command, step, actor, timing.reading(self.match, self._watch.ms_ago(ago_ms))))
+            self._apply(Move(command, step, actor, timing.reading(self._clock, self._watch.ms_ago(ago_ms))))
 
     def finish_board(self, done: Done, at_ms: int) -> None:
         """Take a phone's Done at the time on its own board, however late it arrives, or raise a Refusal."""
@@ -114,12 +105,14 @@ class GameModel(QObject):
 
     def pause(self) -> None:
         """Stop the clock, if one is in use."""
-        if not self._paused and timing.clock_key(self.match):
+        if not self._paused and self._clock:
             self._control("pause", DESK)
 
     def set_private(self, private: bool, asked_now: bool = True) -> None:
         """Say whether the room is known not to see the desk. If just asked, the host answered."""
-        self._desk = DeskState(private, self._host() if private and asked_now else self._desk.reader)
+        self._desk = DeskState(
+            private, viewers.playing_host(self.record) if private and asked_now else self._desk.reader
+        )
         self._publish()
 
     def set_peeking(self, peeking: bool) -> None:
@@ -141,62 +134,51 @@ class GameModel(QObject):
         self._news.post(words, urgent)
         self._publish()
 
-    def set_pen_down(self, down: bool) -> None:
-        self.is_pen_down = down
+    def set_pen_touching(self, down: bool) -> None:
+        self.is_pen_touching = down
         self.pen_changed.emit(down)
 
     def keep_typing(self) -> None:
         """Note a key from the player who buzzed, which holds the clock a little longer."""
         self._last_key = self.now()
-        if timing.awaits_typing(self.match):
+        if self._awaits_typing:
             self._publish()
 
-    def board_state(self, card: CardRef, player: PlayerId) -> str:
-        """A phone's board is "running" on the clock, "stopped" but still open, "done" with, or "closed"."""
-        turn = self.match.play
-        if not isinstance(turn, SketchTurn):
-            return "closed"
-        if turn.card != card:
-            return "done" if turn.asked_by is not None and isinstance(turn.phase, HandOver) else "closed"
-        if isinstance(turn.phase, Drawing) and turn.phase.phones and player in sketch.drawing_now(turn):
-            return "running"
-        if any(run.player == player and run.finished_ms is not None for run in turn.runs):
-            return "done"
-        return "stopped" if sketch.takes_late_ink(turn, player) else "closed"
+    def board_state(self, card: CardRef, player: PlayerId, on_phone: bool) -> BoardState:
+        return (
+            "closed"
+            if self.match.is_over
+            else self.game.rules.board_state(self.match, card, player, on_phone)
+        )
 
     def add_mark(self, card: CardRef, player: PlayerId, mark: Mark, continues: bool = False) -> None:
         """Save a mark. One that was under way when its drawer was stopped may arrive just after."""
-        turn = self.match.play
-        if (
-            isinstance(turn, SketchTurn)
-            and turn.card == card
-            and player in turn.drawers
-            and isinstance(turn.phase, CountIn | Drawing | HandOver | Replay)
-        ):
-            starts_clock = self.match.player(player).young and not self.record.marks(card, player)
-            self.record.add_mark(card, player, mark, continues)
-            if starts_clock:
-                self._publish()
-            elif not continues:
-                self._save()
+        if self.board_state(card, player, on_phone=False) == "closed":
+            return
+        is_first = not self.record.marks(card, player)
+        self.record.add_mark(card, player, mark, continues)
+        if is_first and self._clock and (clock := self._read_clock()) and clock.moves != self._clock.moves:
+            self._publish()  # It has started its drawer's clock.
+        elif not continues:
+            self._save()
 
     def tick(self) -> None:
         """Act on the time that has passed. The model calls this itself, at each second and deadline."""
         self._pause_if_slept()
-        if self._paused:
+        if self._paused or not (clock := self._clock):
             return
-        if timing.awaits_typing(self.match) and self.now() - self._last_key >= TYPING_PATIENCE_MS:
-            self.do(Verdict(False), CLOCK)
+        if clock.if_typing_stops and self.now() - self._last_key >= TYPING_PATIENCE_MS:
+            self.do(clock.if_typing_stops, CLOCK)
             return
         last, self._last_tick = self._last_tick, self.clock_ms
-        if cue := timing.clock_cue(self.record, last, self.clock_ms):
+        if cue := timing.cue(clock, last, self._last_tick):
             self.cued.emit(cue, 0)
-        if due := timing.due(self.record, self.clock_ms):
+        if due := timing.due(clock, self.clock_ms):
             self._apply(Move(due, self.match.step, CLOCK, self.clock_ms))
-        elif timing.changes_offers(self.match, last, self.clock_ms):
+        elif any(last < ms <= self._last_tick for ms in clock.changes):
             self._publish(CLOCK)
         else:
-            if not self.is_pen_down:
+            if not self.is_pen_touching:
                 self._save()
             self._wind_alarm()
 
@@ -208,17 +190,21 @@ class GameModel(QObject):
 
     def _count_own_cards(self) -> None:
         settings = self.match.settings
-        if settings.own_cards and BUILTIN not in settings.packs and not isinstance(self.match.play, Finished):
+        if settings.own_cards and BUILTIN not in settings.packs and not self.match.is_over:
             count = self.record.dealer.count_own_cards() or settings.own_cards
             if count != settings.own_cards:
                 self.record.amend(replace(self.match, settings=replace(settings, own_cards=count)))
 
-    def _host(self) -> PlayerId | None:
-        return self.match.play.host if isinstance(self.match.play, PhraseGame) else None
+    def _read_clock(self) -> Clock | None:
+        return None if self.match.is_over else self.game.rules.clock(self.match, self.record)
+
+    @property
+    def _awaits_typing(self) -> bool:
+        return bool(self._clock and self._clock.if_typing_stops)
 
     def _pause_if_slept(self) -> None:
         wound_at, wait, reading = self._wound
-        in_use = self._watch.running or (timing.awaits_typing(self.match) and not self._paused)
+        in_use = self._watch.running or (self._awaits_typing and not self._paused)
         if in_use and self.now() - wound_at - wait > _ASLEEP_MS:
             self._watch.set(reading)
             self._paused = True
@@ -228,7 +214,7 @@ class GameModel(QObject):
         record = self.record
         record.note_clock(self.clock_ms)
         if control == "claim":
-            self._desk = DeskState(self._desk.private, self._host())
+            self._desk = DeskState(self._desk.private, viewers.playing_host(self.record))
         elif control == "pause":
             self._paused = not self._paused
         else:
@@ -236,27 +222,32 @@ class GameModel(QObject):
             if not 0 <= record.cursor + stride < len(record):
                 raise refusals.IllegalMove
             record.move_cursor(record.cursor + stride)
-            if isinstance(self.match.phase, CountIn) and 0 <= record.cursor + stride < len(record):
+            if (
+                (clock := self._read_clock())
+                and clock.is_count_in
+                and 0 <= record.cursor + stride < len(record)
+            ):
                 record.move_cursor(record.cursor + stride)
             self._set_clock(record.clock_ms)
-            self._paused = timing.clock_key(self.match) is not None
+            self._paused = self._clock is not None
             self._desk = dataclasses.replace(self._desk, peeking=False)
         self._last_key = self.now()
         self._publish(actor)
 
     def _apply(self, move: Move) -> None:
         before, action = self.match, move.action
-        after = engine.apply(before, move, self.record)
+        after = engine.apply(self.game.rules, before, move, self.record)
         self.record.note_clock(self.clock_ms)
-        same_clock = timing.clock_key(after) == timing.clock_key(before)
+        clock = None if after.is_over else self.game.rules.clock(after, self.record)
+        same_clock = (clock and clock.key) == (self._clock and self._clock.key)
         if engine.is_undo_step(before, action, after):
             self.record.push(after, self.clock_ms if same_clock else 0)
         else:
             self.record.amend(after)
         if not same_clock:
             self._set_clock(0)
-        if not isinstance(action, TableAction):
-            self._paused = self._paused and same_clock and timing.clock_key(after) is not None
+        if not isinstance(action, ManageAction):
+            self._paused = self._paused and same_clock and clock is not None
             self._last_key = self.now()
         if after.step != before.step:
             self._desk = dataclasses.replace(self._desk, peeking=False)
@@ -265,38 +256,33 @@ class GameModel(QObject):
         self._cue(before, action, after)
 
     def _cue(self, before: Match, action: Action, after: Match) -> None:
-        if cue := cue_for(before, action, after):
-            self.cued.emit(cue, after.player(action.player).colour if isinstance(action, Buzz) else 0)
+        if isinstance(action, Buzz):
+            self.cued.emit("buzz", after.player(action.player).colour)
+        elif after.is_over and not before.is_over:
+            self.cued.emit("fanfare", 0)
+        elif cue := self.game.views.cue(before, action, after):
+            self.cued.emit(cue, 0)
 
     def _set_clock(self, ms: int) -> None:
-        self._watch.set(max(ms, timing.earliest_ms(self.record)))
+        self._clock = self._read_clock()
+        self._watch.set(max(ms, self._clock.start if self._clock else 0))
         self._last_tick = self._watch.ms - 1
 
-    def _moment(self) -> Moment:
+    def _context(self) -> ViewContext:
         typing = None
-        if timing.awaits_typing(self.match):
+        if self._awaits_typing:
             typing = Timer(
                 TYPING_PATIENCE_MS, 0 if self._paused else self.now() - self._last_key, not self._paused
             )
         notices = replace(self._news.notices(self._invitation), standing=(self._waiting,))
-        running = self._watch.running
-        return Moment(
-            self.record,
-            self.match,
-            self.clock_ms,
-            running,
-            self._paused,
-            self._phones,
-            self._desk,
-            typing,
-            notices,
-        )
+        clock = self.clock_ms, self._clock is not None, self._watch.running, self._paused
+        return ViewContext(self.record, self.match, *clock, self._phones, self._desk, typing, notices)
 
     def _publish(self, mover: Actor | None = None) -> None:
         if mover is not None:
             self.moved.emit(mover)
-        held = self._paused or self._desk.peeking
-        self._watch.run(not held and timing.clock_runs(self.match, self.clock_ms))
+        self._clock, held = self._read_clock(), self._paused or self._desk.peeking
+        self._watch.run(not held and timing.runs(self._clock, self.clock_ms))
         self._note_cards_seen()
         self._save()
         stage = self.stage_view()
@@ -305,22 +291,18 @@ class GameModel(QObject):
         self._wind_alarm()
 
     def _note_cards_seen(self) -> None:
-        dealer, play = self.record.dealer, self.match.play
-        if isinstance(play, PhraseGame) and (card := phrase.card_in_play(play)):
-            (dealer.spoil if phrase_view.answer_is_up(play) else dealer.see)(card)
-            if play.bonus:
-                dealer.see(play.bonus)
-        elif isinstance(play, SketchTurn) and isinstance(play.phase, Drawing | TurnOver):
-            (dealer.spoil if isinstance(play.phase, TurnOver) else dealer.see)(play.card)
+        dealer = self.record.dealer
+        for card, is_up in ({} if self.match.is_over else self.game.rules.cards(self.match)).items():
+            (dealer.spoil if is_up else dealer.see)(card)
 
     def _save(self) -> None:
         self.record.note_clock(self.clock_ms)
         self.record.save()
 
     def _wind_alarm(self) -> None:
-        if self._watch.running:
-            self._alarm.start(timing.until_next_event(self.record, self._last_tick, self.clock_ms))
-        elif timing.awaits_typing(self.match) and not self._paused:
+        if self._clock and self._watch.running:
+            self._alarm.start(timing.until_next_event(self._clock, self._last_tick, self.clock_ms))
+        elif self._awaits_typing and not self._paused:
             self._alarm.start(max(0, self._last_key + TYPING_PATIENCE_MS - self.now()))
         else:
             self._alarm.stop()

@@ -8,20 +8,20 @@ from typing import Self
 import msgspec
 
 from catchgames.ink.artwork import Artwork
-from catchgames.play.database import Database
 from catchgames.play.dealer import Dealer
-from catchgames.play.history import write_summary
-from catchgames.play.wording import tr
+from catchgames.play.game import Game, Games, game_id
+from catchgames.rules.dealing import upcoming
 from catchgames.rules.marks import Mark, Stroke, is_blank
 from catchgames.rules.matching import Grade, grade
 from catchgames.rules.moves import PlayerId
-from catchgames.rules.state import CardRef, Finished, Match
-from catchgames.rules.table import upcoming
+from catchgames.rules.state import CardRef, Match
 from catchgames.rules.undo import carry_over
+from catchgames.storage.database import Database
+from catchgames.storage.history import write_summary
+from catchgames.translation import tr
 from catchgames.work.steps import Failure, Steps
 
 _encode = msgspec.msgpack.encode
-_decode_match = msgspec.msgpack.Decoder(Match).decode
 _decode_mark = msgspec.msgpack.Decoder(Mark).decode
 
 
@@ -34,29 +34,30 @@ class Record:
     """All of it is held in memory too, so play goes on if the disk fails. Changes wait for `save`."""
 
     def __init__(
-        self, database: Database, id: int, states: list[bytes], clocks: list[int], cursor: int
+        self, database: Database, game: Game, id: int, states: list[bytes], clocks: list[int], cursor: int
     ) -> None:
-        self.database, self.id = database, id
+        self.database, self.game, self.id = database, game, id
         self._replacements = database.replacements
         self._states, self._clocks, self.cursor = states, clocks, cursor
-        self.match = _decode_match(states[cursor])
+        self.match = self.state(cursor)
         self.dealer = Dealer(database, id, self.match)
         self._boards: defaultdict[tuple[CardRef, PlayerId], list[Mark]] = defaultdict(list)
 
     @classmethod
-    def create(cls, database: Database, match: Match) -> Self:
-        record = cls(database, random.getrandbits(48), [_encode(match)], [0], 0)
+    def create(cls, database: Database, game: Game, match: Match) -> Self:
+        record = cls(database, game, random.getrandbits(48), [_encode(match)], [0], 0)
         record._write_snapshot(0)
         record._write_summary()
         return record
 
     @classmethod
-    def loading(cls, database: Database, id: int) -> Steps[Self]:
+    def load(cls, database: Database, games: Games, id: int) -> Steps[Self]:
         database.commit()  # Moves may be waiting since the disk was full.
         rows = database.read("SELECT state, clock_ms FROM snapshots WHERE match = ? ORDER BY number", id)
         try:
             ((cursor,),) = database.read("SELECT cursor FROM matches WHERE id = ?", id)
-            record = cls(database, id, [row[0] for row in rows], [row[1] for row in rows], cursor)
+            game = games[game_id(msgspec.msgpack.decode(rows[0][0])["settings"])]
+            record = cls(database, game, id, [row[0] for row in rows], [row[1] for row in rows], cursor)
             for number in range(len(record)):
                 record.state(number)
                 yield None
@@ -64,7 +65,7 @@ class Record:
             for deck, number, player, mark in database.read(query, id):
                 record._boards[CardRef(deck, number), player].append(_decode_mark(mark))
                 yield None
-        except (ValueError, TypeError, IndexError, msgspec.DecodeError) as error:
+        except (ValueError, TypeError, LookupError, msgspec.DecodeError) as error:
             raise UnreadableMatch(database) from error
         if record._replacements != database.replacements:
             raise UnreadableMatch(database)
@@ -89,7 +90,7 @@ class Record:
         return len(self._states)
 
     def state(self, number: int) -> Match:
-        return _decode_match(self._states[number])
+        return self.game.decode(self._states[number])
 
     @property
     def clock_ms(self) -> int:
@@ -120,7 +121,7 @@ class Record:
         target = self.state(number)
         crossed = (self.match if number < self.cursor else target).last
         self.cursor = number
-        self.amend(carry_over(self.match, target, crossed))
+        self.amend(carry_over(self.game.rules, self.match, target, crossed))
 
     def grade(self, card: CardRef, text: str, young: bool) -> Grade:
         dealt = self.dealer.card(card)
@@ -144,7 +145,7 @@ class Record:
 
         def is_public(card: CardRef) -> bool:
             is_past = card.number + 1 < upcoming(match, card.deck).number
-            return is_past or card in self.dealer.spoiled or isinstance(match.play, Finished)
+            return is_past or card in self.dealer.spoiled or match.is_over
 
         boards = [(card, id) for (card, id), marks in self._boards.items() if marks and id in ids]
         return sorted(

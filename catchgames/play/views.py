@@ -11,11 +11,11 @@ from catchgames.rules.settings import Settings
 from catchgames.rules.state import CardRef
 
 
-class _View(Struct, frozen=True, tag=True):
+class View(Struct, frozen=True, tag=True):
     pass
 
 
-class Seat(_View, frozen=True):
+class Seat(View, frozen=True):
     id: PlayerId
     number: int
     """The key that pays this seat. 0 for someone who isn't playing just now."""
@@ -23,121 +23,41 @@ class Seat(_View, frozen=True):
     colour: int
     avatar: str
     score: int
+    score_text: str
     young: bool = False
     role: str = ""
     lit: bool = False
     """Whether all eyes are on this player."""
 
 
-class Timer(_View, frozen=True):
+class Timer(View, frozen=True):
     limit_ms: int
     elapsed_ms: int
     """As it stood when the view was made."""
     running: bool
 
 
-class Face(_View, frozen=True):
+class Face(View, frozen=True):
     card: CardRef
     picture: Picture
 
 
-class Reveal(_View, frozen=True):
+class Reveal(View, frozen=True):
     answer: str
     explanation: str = ""
 
 
-class Frame(_View, frozen=True):
-    face: Face | None
-    """None until a cover is off."""
-    covers: tuple[int, ...]
-    covers_off: int
+class Scene(View, frozen=True):
+    """What fills the stage. Each game has its own, besides these two."""
 
 
-class Slot(_View, frozen=True):
-    """A place for a card in the rapid-fire row or the Super pyramid."""
-
-    state: Literal["waiting", "current", "played", "closed"]
-    face: Face | None = None
-    winner: Seat | None = None
-
-
-class TitleScene(_View, frozen=True):
+class TitleScene(Scene, frozen=True):
     kicker: str
     heading: str
     rule: str
 
 
-class CardScene(_View, frozen=True):
-    round: int
-    face: Face | None
-    """None while the card is face down."""
-    prize: int
-    frame: Frame | None = None
-    slots: tuple[Slot, ...] = ()
-    hint: str = ""
-    wrong: str = ""
-    buzzed: Seat | None = None
-    reveal: Reveal | None = None
-    over: bool = False
-    winner: Seat | None = None
-    category: str = ""
-
-
-class BonusScene(_View, frozen=True):
-    frame: Frame
-    player: Seat | None
-    """Who is guessing or, once it is over, who won."""
-    flips_from: int
-    """The lowest cover that has only just come off."""
-    wrong: str = ""
-    reveal: Reveal | None = None
-    category: str = ""
-
-
-class Pen(_View, frozen=True):
-    seat: Seat
-    state: Literal["waiting", "next", "drawing", "drawn"]
-    token: int | None = None
-
-
-class PenScene(_View, frozen=True):
-    guesser: Seat
-    pens: tuple[Pen, ...]
-    counting: bool = False
-
-
-class Lane(_View, frozen=True):
-    seat: Seat
-    finished_ms: int | None
-    token: int
-
-
-class RaceScene(_View, frozen=True):
-    lanes: tuple[Lane, ...]
-    cut_off_ms: int | None
-    stopper: Seat | None
-
-
-class Board(_View, frozen=True):
-    seat: Seat
-    token: int
-    state: Literal["down", "shown", "missed", "right", "foul"]
-    marks: tuple[Mark, ...] = ()
-    caption: str = ""
-    at_stop: float = 1
-    """How much of `marks` had been drawn at STOP."""
-
-
-class BoardsScene(_View, frozen=True):
-    card: CardRef
-    boards: tuple[Board, ...]
-    current: int | None
-    wrong: str = ""
-    reveal: Reveal | None = None
-    stars: int = 0
-
-
-class FinalScene(_View, frozen=True):
+class FinalScene(Scene, frozen=True):
     places: tuple[tuple[int, Seat], ...]
     awards: tuple[tuple[str, str, str], ...]
     """Each is a prop, a title, and who earned it."""
@@ -145,10 +65,7 @@ class FinalScene(_View, frozen=True):
     """Whoever hosted every game, and so is thanked instead of ranked."""
 
 
-Scene = TitleScene | CardScene | BonusScene | PenScene | RaceScene | BoardsScene | FinalScene
-
-
-class Notices(_View, frozen=True):
+class Notices(View, frozen=True):
     """Lines that take turns in a place of their own."""
 
     standing: tuple[str, ...] = ()
@@ -160,7 +77,7 @@ class Notices(_View, frozen=True):
     """How to join by phone. It has a place beside them."""
 
 
-class StageView(_View, frozen=True):
+class StageView(View, frozen=True):
     """What the whole room may see."""
 
     settings: Settings
@@ -178,12 +95,12 @@ class StageView(_View, frozen=True):
 
 Control = Literal["pause", "undo", "redo", "claim"]
 """`claim` says that the host has the desk's private screen."""
-Request = Literal["menu", "fouls", "overrules", "gallery", "rematch", "lobby"]
+Request = Literal["menu", "submenu", "gallery", "rematch", "lobby"]
 """What the desk's window is asked to open."""
 Command = Action | Control
 Look = Literal[
     "player", "main", "step", "right", "wrong", "done", "buzz", "plain", "second", "undo", "menu",
-    "type", "rare", "foul", "overrule", "key",
+    "type", "rare", "submenu", "key",
 ]  # fmt: skip
 Zone = Literal["seats", "step", "extras", "undo", "menu", "hidden"]
 _ZONES: dict[Look, Zone] = {
@@ -195,10 +112,10 @@ _ZONES: dict[Look, Zone] = {
 }
 
 
-class Offer(_View, frozen=True):
+class Offer(View, frozen=True):
     """Something that a viewer can do now: a button, a key, or both.
 
-    `rare`, `foul` and `overrule` offers are in menus, `key` offers have no button, and `type` wants text.
+    `rare` and `submenu` offers are in menus, `key` offers have no button, and `type` wants text.
     """
 
     command: Command | Request
@@ -210,6 +127,8 @@ class Offer(_View, frozen=True):
     """A disabled offer keeps its neighbours in their places. With no label, it is a gap."""
     question: str = ""
     """What to ask before acting."""
+    heading: tuple[str, ...] = ()
+    """The title of the submenu that it opens, and any lines beneath that."""
     contested: bool = False
     """Whether people sharing one screen may go for it together, so that no change there is one's own."""
     races: bool = False
@@ -225,16 +144,18 @@ class Offer(_View, frozen=True):
         return _ZONES.get(self.look, "hidden")
 
 
-class Secret(_View, frozen=True):
+class Secret(View, frozen=True):
     answer: str
     accept: tuple[str, ...] = ()
     hint: str = ""
     face: Face | None = None
     filtered: bool = False
     """Whether it is a Super answer, to be read through the red filter."""
+    covered: bool = False
+    """Whether it takes a tap or a peek to see, as someone who mustn't know may be looking."""
 
 
-class Easel(_View, frozen=True):
+class OwnBoard(View, frozen=True):
     """A drawer's own board. The word is absent during the count-in and while paused."""
 
     seat: Seat
@@ -246,7 +167,7 @@ class Easel(_View, frozen=True):
     counting: bool = False
 
 
-class PrivateView(_View, frozen=True):
+class PrivateView(View, frozen=True):
     """What the desk, or one player's phone, may see and do."""
 
     stage: StageView
@@ -255,7 +176,11 @@ class PrivateView(_View, frozen=True):
     secret: Secret | None = None
     bonus: Secret | None = None
     can_peek: bool = False
-    easel: Easel | None = None
+    board: OwnBoard | None = None
+    must_read: bool = False
+    """Whether there is a card for the host to read: in their own window, or by peeking."""
+    line: tuple[str, str] | None = None
+    """What a phone says in place of the stage's prompt, and a prop to go with it."""
     note: str = ""
     """A line for this viewer alone."""
 

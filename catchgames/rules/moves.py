@@ -1,6 +1,6 @@
-"""Everything that anyone can do to a match."""
+"""The moves that games share. A game adds its own as further subclasses of Action."""
 
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from msgspec import Meta, Struct
 
@@ -12,117 +12,83 @@ DESK = -1
 CLOCK = -2
 
 
-class _Action(Struct, frozen=True, tag=True):
-    pass
+class Action(Struct, frozen=True, tag=True):
+    keeps_step: ClassVar[bool] = False
+    """Whether it leaves the step open, so that a move which crosses with it still counts."""
+
+    def as_listed(self) -> "Action":
+        """Return it as the legal moves list it, without the details that its maker fills in."""
+        return self
 
 
-class Next(_Action, frozen=True):
+class Next(Action, frozen=True):
     """Go on to the next step. It is never a verdict."""
 
 
-class Skip(_Action, frozen=True):
+class Skip(Action, frozen=True):
     """Swap the card for another."""
 
 
-class Pass(_Action, frozen=True):
-    """Open the card to the other players or, if there are none left to try, give it up."""
-
-
-class Pay(_Action, frozen=True):
+class Buzz(Action, frozen=True):
+    keeps_step = True
     player: PlayerId
 
 
-class Hint(_Action, frozen=True):
-    pass
-
-
-class EndRound(_Action, frozen=True):
-    pass
-
-
-class Shout(_Action, frozen=True):
-    """Stop the clock and have the robot show the answer."""
-
-
-class Buzz(_Action, frozen=True):
-    player: PlayerId
-
-
-class Answer(_Action, frozen=True):
+class Answer(Action, frozen=True):
     player: PlayerId
     text: Annotated[str, Meta(max_length=200)] = ""
 
+    def as_listed(self) -> Action:
+        return Answer(self.player)
 
-class Verdict(_Action, frozen=True):
+
+class Verdict(Action, frozen=True):
     right: bool
 
 
-class Start(_Action, frozen=True):
-    """Count these drawers in together."""
+class Done(Action, frozen=True):
+    """Finish one's board."""
 
-    heat: tuple[PlayerId, ...] = ()
-    phones: bool = False
-
-
-class Done(_Action, frozen=True):
+    keeps_step = True
     player: PlayerId
     second: bool = False
     """Whether the drawer would take token No. 2 if they turn out to be first."""
 
 
-class PenDown(_Action, frozen=True):
-    """Stop drawing without finishing: the time is up, or the drawer gives up."""
-
-    player: PlayerId
-
-
-class ToDesktop(_Action, frozen=True):
-    """Leave this heat, to go on drawing in a later one."""
-
-    player: PlayerId
-
-
-class Foul(_Action, frozen=True):
-    player: PlayerId
-    word_out: bool = False
-
-
-class Correct(_Action, frozen=True):
+class Correct(Action, frozen=True):
     player: PlayerId
     change: int
 
 
-class Join(_Action, frozen=True):
+class Join(Action, frozen=True, omit_defaults=True):
     name: str
     colour: int = 0
     avatar: str = "🦊"
     young: bool = False
+    is_bot: bool = False
 
 
-class Leave(_Action, frozen=True):
+class Leave(Action, frozen=True):
     player: PlayerId
     now: bool = False
     """Whether to void the card or turn in play rather than wait for its end."""
 
 
-class Rename(_Action, frozen=True):
+class Rename(Action, frozen=True):
     player: PlayerId
     name: str
 
 
-class EndMatch(_Action, frozen=True):
+class EndMatch(Action, frozen=True):
     pass
 
 
-class PlayOn(_Action, frozen=True):
+class PlayOn(Action, frozen=True):
     """Add another round to a short match."""
 
 
-TableAction = Correct | Join | Leave | Rename | EndMatch
-Action = (
-    Next | Skip | Pass | Pay | Hint | EndRound | Shout | Buzz | Answer | Verdict
-    | Start | Done | PenDown | ToDesktop | Foul | PlayOn | TableAction
-)  # fmt: skip
+ManageAction = Correct | Join | Leave | Rename | EndMatch
+"""What the desk can do at any time."""
 Option = tuple[Action, tuple[Actor, ...]]
 """A legal action, and who may take it besides the desk."""
 

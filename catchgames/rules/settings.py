@@ -1,35 +1,21 @@
-"""The choices made before a match. The defaults are the rulebooks' own."""
+"""The choices made before a match. Each game subclasses them, and its defaults are its rulebook's."""
 
-from typing import Annotated, Literal
+from typing import Literal
 
-from msgspec import Meta, Struct
-
-Game = Literal["phrase", "sketch"]
-Hosting = Literal["rotation", "quizmaster", "robot"]
+from msgspec import Struct
 
 
-class Settings(Struct, frozen=True, omit_defaults=True):
-    game: Game = "phrase"
-    hosting: Hosting = "rotation"
+class Settings(Struct, frozen=True, omit_defaults=True, kw_only=True):
+    game: str
     typed: bool = False
-    """Whether answers to the robot, and Catch Sketch guesses, are typed."""
-    buzzers: bool = False
-    seconds: Annotated[int, Meta(ge=10, le=120)] = 30
-    draw_seconds: Annotated[int, Meta(ge=0, le=180)] = 45
-    """0 for no limit."""
-    easy_words: bool = False
     short: bool = False
-    games: Annotated[int, Meta(ge=1, le=8)] = 1
-    """How many games a quizmaster or the robot hosts."""
-    young_host: bool = False
-    currency: Literal["£", "$", "€"] = "£"
 
     packs: tuple[str, ...] = ("builtin",)
     hardest: Literal[1, 2, 3] = 3
     kids_only: bool = False
     british: bool = True
     just_mine: bool = True
-    """Whether, with only one's own packs chosen, each picture is played once under rapid-fire rules."""
+    """Whether, with only one's own packs chosen, each of their pictures is played once."""
     own_cards: int = 0
     """How many such pictures this match has. 0 for an ordinary match."""
     shuffled: bool = True
@@ -38,10 +24,18 @@ class Settings(Struct, frozen=True, omit_defaults=True):
 
     @property
     def fewest_players(self) -> int:
-        if self.game == "sketch":
-            return 3
-        return 2 if self.hosting == "rotation" else 1
+        return 1
 
     @property
     def most_players(self) -> int:
-        return 6 if self.game == "sketch" else 8
+        return 8
+
+    @property
+    def has_quizmaster(self) -> bool:
+        """Whether someone who doesn't play hosts, and so may want a phone."""
+        return False
+
+    @property
+    def desk_has_secrets(self) -> bool:
+        """Whether the desk needs a window of its own, where there is a screen for one."""
+        return True

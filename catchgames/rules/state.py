@@ -6,8 +6,7 @@ from typing import Literal, Protocol
 from msgspec import Struct
 
 from catchgames.rules.marks import Mark
-from catchgames.rules.moves import Actor, PlayerId
-from catchgames.rules.race import Race, Run
+from catchgames.rules.moves import PlayerId
 from catchgames.rules.settings import Settings
 
 Deck = Literal[
@@ -15,7 +14,7 @@ Deck = Literal[
 ]
 
 
-class _State(Struct, frozen=True, tag=True, omit_defaults=True):
+class State(Struct, frozen=True, tag=True, omit_defaults=True):
     pass
 
 
@@ -45,6 +44,7 @@ class Player(Struct, frozen=True, omit_defaults=True):
     presence: Literal["playing", "arriving", "leaving", "left"] = "playing"
     key: int = 0
     """Set only for a latecomer who takes over a leaver's number."""
+    is_bot: bool = False
 
     @property
     def number(self) -> int:
@@ -57,9 +57,9 @@ class Win(Struct, frozen=True, array_like=True):
 
     player: PlayerId
     amount: int
-    kind: Literal["card", "bonus", "guess", "drawing", "pen", "correction"]
+    kind: str
     measure: int = 0
-    """Milliseconds taken or, for a bonus, covers off."""
+    """What an award for this kind of win goes by, such as milliseconds taken."""
 
 
 class Try(Struct, frozen=True, array_like=True):
@@ -70,135 +70,11 @@ class Try(Struct, frozen=True, array_like=True):
     at_ms: int = 0
 
 
-class Played(Struct, frozen=True, array_like=True):
-    card: CardRef
-    winner: PlayerId | None
-    place: int
-    """Its position among the round's cards."""
+class Play(State, frozen=True):
+    """What is being played. Each game has its own subclass, with a `phase` if it has phases."""
 
 
-class Title(_State, frozen=True):
-    pass
-
-
-class Ready(_State, frozen=True):
-    """The host reads the answer. The picture is still face down."""
-
-    card: CardRef
-
-
-class Guessing(_State, frozen=True):
-    card: CardRef
-    passed: bool = False
-    """Whether round 1's player on turn has given way to the others."""
-    hint: bool = False
-    buzzed: PlayerId | None = None
-    tries: tuple[Try, ...] = ()
-    passed_at_ms: int = 0
-    close: tuple[PlayerId, ...] = ()
-    """Who has had the one more try that a close answer earns."""
-    retrying: bool = False
-
-
-class Judging(_State, frozen=True):
-    """The robot has shown the answer, and the table says who got it."""
-
-    guessing: Guessing
-    at_ms: int
-
-
-class CardOver(_State, frozen=True):
-    guessing: Guessing
-    winner: PlayerId | None
-    at_ms: int
-    shouted: bool = False
-    """Whether the robot showed the answer to check a shout."""
-    overruled: bool = False
-
-
-class BonusGuess(_State, frozen=True):
-    player: PlayerId
-
-
-class BonusOver(_State, frozen=True):
-    winner: PlayerId | None
-    overruled: bool = False
-
-
-PhrasePhase = Title | Ready | Guessing | Judging | CardOver | BonusGuess | BonusOver
-
-
-class PhraseGame(_State, frozen=True):
-    host: PlayerId | None
-    """None when a quizmaster or the robot hosts."""
-    round: Literal[1, 2, 3]
-    turn: PlayerId
-    bonus: CardRef | None
-    phase: PhrasePhase
-    covers_off: int = 0
-    bonus_tries: tuple[Try, ...] = ()
-    played: tuple[Played, ...] = ()
-    """The finished cards of this round."""
-    others_only: bool = False
-    """Whether the player on turn shouted wrongly, so that this card is the others' chance."""
-
-
-class HandOver(_State, frozen=True):
-    pass
-
-
-class CountIn(_State, frozen=True):
-    heat: tuple[PlayerId, ...]
-    phones: bool
-
-
-class Drawing(_State, frozen=True):
-    heat: tuple[PlayerId, ...]
-    phones: bool
-    live: bool
-    """Whether everyone started together, so that STOP can be called as it happens."""
-
-
-class Replay(_State, frozen=True):
-    race: Race
-
-
-class Guess(_State, frozen=True):
-    race: Race
-    board: int = 0
-    """The board on show, counting in token order."""
-    misses: int = 0
-    """Guesses used on that board."""
-
-
-class TurnOver(_State, frozen=True):
-    race: Race
-    board: int
-    """The last board that the guesser saw."""
-    stars: int
-
-
-SketchPhase = HandOver | CountIn | Drawing | Replay | Guess | TurnOver
-
-
-class SketchTurn(_State, frozen=True):
-    guesser: PlayerId
-    drawers: tuple[PlayerId, ...]
-    """Clockwise from the guesser."""
-    card: CardRef
-    phase: SketchPhase
-    runs: tuple[Run, ...] = ()
-    fouls: tuple[PlayerId, ...] = ()
-    tries: tuple[Try, ...] = ()
-    moved: tuple[tuple[PlayerId, int], ...] = ()
-    """Who has left their phone for the desktop, and what their clock read."""
-    asked_by: Actor | None = None
-    """Who asked for this word in place of another."""
-    marked_by: Actor | None = None
-    """Who gave the latest verdict."""
-
-
-class Finished(_State, frozen=True):
+class Finished(Play, frozen=True):
     pass
 
 
@@ -216,10 +92,10 @@ class Match(Struct, frozen=True, omit_defaults=True):
     """In their seats, clockwise."""
     order: tuple[PlayerId, ...]
     """The order of hosting or guessing."""
-    play: PhraseGame | SketchTurn | Finished
+    play: Play
     step: int = 0
     completed: int = 0
-    """Games of Catch Phrase, or turns of Catch Sketch."""
+    """Games or turns."""
     encores: int = 0
     drawn: tuple[CardRef, ...] = ()
     """The latest card from each deck."""
@@ -244,5 +120,9 @@ class Match(Struct, frozen=True, omit_defaults=True):
         return tuple(player for player in self.players if player.presence != "left")
 
     @property
-    def phase(self) -> PhrasePhase | SketchPhase | Finished:
-        return self.play if isinstance(self.play, Finished) else self.play.phase
+    def phase(self) -> object:
+        return getattr(self.play, "phase", self.play)
+
+    @property
+    def is_over(self) -> bool:
+        return isinstance(self.play, Finished)

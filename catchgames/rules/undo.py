@@ -1,24 +1,26 @@
-"""What undo and redo leave alone: who is at the table, and what they have read."""
+"""What undo and redo leave alone: who is playing, and what they have read."""
 
 from msgspec.structs import replace
 
-from catchgames.rules import engine, table
+from catchgames.rules.dealing import upcoming
+from catchgames.rules.game_rules import Rules
 from catchgames.rules.moves import Leave
-from catchgames.rules.state import Finished, LastMove, Match, Player
+from catchgames.rules.players import settle
+from catchgames.rules.state import LastMove, Match, Player
 
 
-def carry_over(current: Match, target: Match, crossed: LastMove | None) -> Match:
+def carry_over(rules: Rules, current: Match, target: Match, crossed: LastMove | None) -> Match:
     """Return the state that undo or redo leads to. `crossed` is the move that is taken back or made again."""
     earlier = {player.id: player for player in target.players}
     players = tuple(
         earlier[now.id] if _is_own_departure(current, now, crossed) else _seat(now, earlier.get(now.id))
         for now in current.players
     )
-    read = {*target.known, *current.known, *engine.readers(current).items()}
-    to_come = (entry for entry in read if entry[0].number + 1 >= table.upcoming(target, entry[0].deck).number)
+    read = {*target.known, *current.known, *({} if current.is_over else rules.readers(current)).items()}
+    to_come = (entry for entry in read if entry[0].number + 1 >= upcoming(target, entry[0].deck).number)
     known = tuple(sorted(to_come, key=repr))
     match = replace(target, settings=current.settings, players=players, order=current.order, known=known)
-    return table.settle(match) if isinstance(match.play, Finished) else match
+    return settle(match) if match.is_over else match
 
 
 def _is_own_departure(match: Match, player: Player, crossed: LastMove | None) -> bool:

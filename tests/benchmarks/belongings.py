@@ -12,14 +12,14 @@ from catchgames.cards.pack import BUILTIN, Pack, load_pack
 from catchgames.cards.saving import save_cards
 from catchgames.cards.scene import Item
 from catchgames.cards.shelf import Shelf
-from catchgames.play.database import Database
-from catchgames.play.folders import data_folder, packs_folder
-from catchgames.play.record import Record
 from catchgames.rules.engine import new_match
-from catchgames.rules.settings import Settings
+from catchgames.storage.database import Database
+from catchgames.storage.folders import data_folder, packs_folder
 from tests.benchmarks.ink import sample_drawings
 from tests.benchmarks.packs import photograph
 from tests.benchmarks.player import table
+from tests.play.evening import new_record
+from tests.rules.table import settings_for
 
 
 def made_up_words(count, seed):
@@ -54,4 +54,4 @@ def furnish(scale, samples):
     shelf.create(Pack("Words", words=tuple(map(WordCard, words))))
     with closing(Database(data_folder())) as database:
         for seed in range(200 * scale):
-            Record.create(database, new_match(Settings(), table(4), seed=seed))
+            new_record(database, new_match(settings_for(), table(4), seed=seed))

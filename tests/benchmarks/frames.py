@@ -3,17 +3,19 @@
 from collections import defaultdict
 from contextlib import closing
 
-from catchgames.play.database import Database
-from catchgames.play.folders import data_folder
-from catchgames.play.stock import builtin_pack
-from catchgames.play.views import BonusScene, CardScene, Face, Frame, Reveal, StageView, Timer
-from catchgames.rules.settings import Settings
+from catchgames.games.phrase.views.scenes import BonusScene, CardScene, Frame
+from catchgames.games.registry import GAMES
+from catchgames.play.supply import builtin_pack
+from catchgames.play.views import Face, Reveal, StageView, Timer
 from catchgames.rules.state import CardRef
+from catchgames.storage.database import Database
+from catchgames.storage.folders import data_folder
 from catchgames.ui.kit.application import start_application
-from catchgames.ui.main_window import MainWindow
+from catchgames.ui.shell.main_window import MainWindow
 from catchgames.ui.stage.stage import Stage
 from tests.benchmarks.player import Player
 from tests.benchmarks.timing import milliseconds, p95, wait
+from tests.rules.table import settings_for
 
 SIZES = {"1080p": (1920, 1080), "4K": (3840, 2160)}
 
@@ -38,9 +40,9 @@ def every_view(samples):
     """Return, for a match of each game with every seat taken, (phase, view) at each step."""
     matches = []
     with closing(Database(data_folder())) as database:
-        window = MainWindow(database)
+        window = MainWindow(database, GAMES)
         for game, players in (("phrase", 8), ("sketch", 6)):
-            player = Player.starting(window, Settings(game=game, short=True), players, samples)
+            player = Player.starting(window, settings_for(game=game, short=True), players, samples)
             model = player.model
             matches.append(views := [])
             for key in player.presses():
@@ -75,7 +77,7 @@ def cards():
         scene = CardScene(2, face, 200)
         if puzzle.kind == "bonus":
             scene = BonusScene(Frame(face, puzzle.covers, 9), None, 10, reveal=Reveal("?"))
-        screen.stage.show_view(StageView(Settings(), "", "", scene, (), Timer(30_000, 0, True)))
+        screen.stage.show_view(StageView(settings_for(), "", "", scene, (), Timer(30_000, 0, True)))
         wait(60)  # for the picture to be baked
         screen.stage.cut_short()
         costs[puzzle.id] = sorted(screen.frames(21, 130))[-3]

@@ -5,14 +5,15 @@ from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
-from catchgames.play.database import Database
-from catchgames.play.folders import data_folder
-from catchgames.rules.settings import Settings
+from catchgames.games.registry import GAMES
+from catchgames.storage.database import Database
+from catchgames.storage.folders import data_folder
 from catchgames.ui.kit.application import start_application
-from catchgames.ui.main_window import MainWindow
-from catchgames.ui.warm_up import warm_up
+from catchgames.ui.shell.main_window import MainWindow
+from catchgames.ui.shell.warm_up import warm_up
 from tests.benchmarks.player import Player
 from tests.benchmarks.timing import wait
+from tests.rules.table import settings_for
 from tests.ui.hands import settle
 
 
@@ -23,13 +24,13 @@ def resident_megabytes():
 def run(samples: Path | None) -> Iterator[tuple[str, float, str]]:
     start_application()
     with closing(Database(data_folder())) as database:
-        window = MainWindow(database)
+        window = MainWindow(database, GAMES)
         window.resize(1920, 1080)
         window.show()
         warm_up(window)
         for number in range(1, 51):
             player = Player.starting(
-                window, Settings(("phrase", "sketch")[number % 2], short=True), 4, samples
+                window, settings_for(("phrase", "sketch")[number % 2], short=True), 4, samples
             )
             for key in player.presses():
                 player.press(key)

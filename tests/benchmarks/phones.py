@@ -11,9 +11,9 @@ from types import SimpleNamespace
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
+from catchgames.games.sketch.rules.state import Drawing
 from catchgames.rules.marks import count_points
 from catchgames.rules.moves import Next
-from catchgames.rules.state import Drawing
 from catchgames.ui.kit.application import start_application
 from tests.benchmarks.timing import p95
 from tests.phones.handset import Handset, own_clock
@@ -59,7 +59,7 @@ def table(lags, **how):
     with open_party() as party, ProcessPoolExecutor(1, get_context("spawn")) as elsewhere:
         party.window.resize(1920, 1080)
         room = party.begin(len(lags), **how)
-        until((joining := elsewhere.submit(join, room.server.authority, room.door.secret, lags)).done)
+        until((joining := elsewhere.submit(join, room.server.authority, room.admission.secret, lags)).done)
         joining.result()
         yield party, elsewhere.submit
 
@@ -113,7 +113,7 @@ def streaming(rate):
     with table([0] * 6, game="sketch") as (party, submit):
         party.click("Start the race")
         party.reach(Drawing)
-        stage, frames = party.window.match.near.stage, []
+        stage, frames = party.window.match.stage_desk.stage, []
 
         def frame():
             stage.refresh()

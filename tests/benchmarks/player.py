@@ -9,11 +9,11 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
 from catchgames.play import clock
+from catchgames.play.newcomers import newcomer
 from catchgames.rules.engine import new_match
 from catchgames.rules.marks import Point, Stroke
 from catchgames.rules.moves import DESK, Join
 from catchgames.rules.state import Finished
-from catchgames.ui.newcomers import newcomer
 from tests.benchmarks.ink import sample_drawings
 
 _KEYS = {"Space": Qt.Key.Key_Space, "Enter": Qt.Key.Key_Return}
@@ -58,7 +58,7 @@ class Player:
             if isinstance(self.model.match.play, Finished):
                 return
             self._skip(3000)
-            if easel := self.model.view_for(DESK).easel:
+            if easel := self.model.view_for(DESK).board:
                 self._draw(easel)
             usual = ("main", "player", "right", "wrong", "wrong", "done")
             offers = self.model.view_for(DESK).offers

@@ -8,22 +8,23 @@ from statistics import median
 
 from PySide6.QtCore import QCoreApplication
 
-from catchgames.play.database import Database
-from catchgames.play.folders import data_folder
-from catchgames.play.record import Record
+from catchgames.games.registry import GAMES
 from catchgames.rules.engine import new_match
 from catchgames.rules.moves import Next
-from catchgames.rules.settings import Settings
+from catchgames.storage.database import Database
+from catchgames.storage.folders import data_folder
 from catchgames.ui.kit.application import start_application
-from catchgames.ui.main_window import MainWindow
-from catchgames.ui.warm_up import warm_up
+from catchgames.ui.shell.main_window import MainWindow
+from catchgames.ui.shell.warm_up import warm_up
 from tests.benchmarks.player import table
 from tests.benchmarks.timing import milliseconds, wait
+from tests.play.evening import new_record
+from tests.rules.table import settings_for
 
 LAUNCH = """
 import os
 from PySide6.QtCore import QTimer
-from catchgames.ui import launch
+from catchgames.ui.shell import launch
 launch.run(lambda window: QTimer.singleShot(0, lambda: (window.repaint(), os._exit(0))))
 """
 
@@ -79,7 +80,7 @@ def saved_matches(window):
     saved = 0
     for count in (200, 2000):
         for seed in range(saved, count):
-            Record.create(window.database, new_match(Settings(), table(4), seed=seed))
+            new_record(window.database, new_match(settings_for(), table(4), seed=seed))
         saved = count
         window.database.commit()
         yield f"{count} matches: launch to the lobby", process_ms("-c", LAUNCH), "ms"
@@ -97,7 +98,7 @@ def run(samples):
     )
     yield "launch to the lobby", process_ms("-c", LAUNCH), "ms"
     with closing(Database(data_folder())) as database:
-        window = MainWindow(database)
+        window = MainWindow(database, GAMES)
         window.resize(1920, 1080)
         window.show()
         yield from first_picture(window)

@@ -2,11 +2,12 @@
 
 import sys
 
-from catchgames.play.preferences import update_preferences
+from catchgames.games.sketch.rules.moves import StartHeat
 from catchgames.rules.engine import new_match
-from catchgames.rules.moves import Join, Next, Start
-from catchgames.rules.settings import Settings
-from catchgames.ui import launch
+from catchgames.rules.moves import Join, Next
+from catchgames.storage.preferences import update_preferences
+from catchgames.ui.shell import launch
+from tests.rules.table import settings_for
 
 
 def take_the_pen(window):
@@ -14,9 +15,9 @@ def take_the_pen(window):
     window.screens.take_places(host_window=True)
     window.screens.host.showMaximized()
     window.screens.confirm(True)
-    window.start(new_match(Settings(game="sketch", draw_seconds=0), [Join(name) for name in "ABC"]))
+    window.start(new_match(settings_for(game="sketch", draw_seconds=0), [Join(name) for name in "ABC"]))
     window.screens.host.showMaximized()
-    for action in (Start(), Next()):
+    for action in (StartHeat(), Next()):
         window.match.model.do(action)
 
 

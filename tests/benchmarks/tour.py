@@ -12,12 +12,13 @@ from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 
-from catchgames.play.database import Database
-from catchgames.play.folders import data_folder, packs_folder
+from catchgames.games.registry import GAMES
+from catchgames.storage.database import Database
+from catchgames.storage.folders import data_folder, packs_folder
 from catchgames.ui.kit.application import start_application
 from catchgames.ui.kit.sheet import open_sheets
-from catchgames.ui.main_window import MainWindow
-from catchgames.ui.warm_up import WARM_UP_MS, warm_up
+from catchgames.ui.shell.main_window import MainWindow
+from catchgames.ui.shell.warm_up import WARM_UP_MS, warm_up
 from tests.benchmarks.tourist import LEFT, Tourist
 
 PACKS = ("Drawings", "Photos", "Scenes", "Words")
@@ -184,7 +185,7 @@ class Tour(Tourist):
 def go_round(scale, samples, areas=("lobby", "studio", "deck", "matches")):
     start_application()
     with closing(Database(data_folder())) as database:
-        window = MainWindow(database)
+        window = MainWindow(database, GAMES)
         window.resize(1920, 1080)
         window.show()
         QTest.qWaitForWindowActive(window)

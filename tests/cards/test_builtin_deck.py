@@ -6,8 +6,8 @@ import pytest
 from catchgames.cards.pack import builtin_folder, load_pack
 from catchgames.cards.reading import QUICK_TOML_BYTES
 from catchgames.cards.scene import walk
-from catchgames.play.stock import Stock
-from catchgames.rules.settings import Settings
+from catchgames.play.supply import CardSupply
+from tests.rules.table import settings_for
 
 DECK = load_pack("builtin")
 
@@ -39,9 +39,9 @@ def test_every_bonus_card_has_its_own_layout():
 
 @pytest.mark.parametrize(("hardest", "kids_only", "british"), list(product((1, 2, 3), *[(False, True)] * 2)))
 def test_no_choice_of_filters_leaves_too_few_cards_for_a_four_game_match(hardest, kids_only, british):
-    stock = Stock(Settings(hardest=hardest, kids_only=kids_only, british=british))
+    supply = CardSupply(settings_for(hardest=hardest, kids_only=kids_only, british=british))
     for deck, needed in {"regular": 56, "kids": 36, "super": 16, "bonus": 4}.items():
-        assert stock.chosen_count(deck) >= needed, deck
+        assert supply.chosen_count(deck) >= needed, deck
 
 
 def test_each_file_is_short_enough_to_read_between_frames():

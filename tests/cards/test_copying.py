@@ -3,7 +3,8 @@ import pytest
 from catchgames.cards import limits
 from catchgames.cards.card import Puzzle, Word, WordCard
 from catchgames.cards.copying import copy_cards
-from catchgames.cards.pack import Pack, PackError, load_pack
+from catchgames.cards.limits import PackError
+from catchgames.cards.pack import Pack, load_pack
 from catchgames.cards.saving import save_cards
 from catchgames.cards.scene import Item
 

@@ -4,7 +4,8 @@ import pytest
 from PIL import ExifTags, Image, PngImagePlugin
 
 from catchgames.cards.card import Puzzle
-from catchgames.cards.pack import Pack, PackError, load_pack
+from catchgames.cards.limits import PackError
+from catchgames.cards.pack import Pack, load_pack
 from catchgames.cards.saving import save_cards, save_zip
 from catchgames.cards.scene import Item
 

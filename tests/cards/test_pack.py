@@ -13,7 +13,8 @@ from hypothesis import strategies as st
 
 from catchgames.cards import limits
 from catchgames.cards.card import Puzzle, Word, WordCard
-from catchgames.cards.pack import Pack, PackError, load_pack
+from catchgames.cards.limits import PackError
+from catchgames.cards.pack import Pack, load_pack
 from catchgames.cards.saving import save_cards, save_folder, save_zip
 from catchgames.cards.scene import Item, Picture, walk
 

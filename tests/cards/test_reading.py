@@ -4,7 +4,8 @@ from pathlib import Path
 
 from catchgames.cards import limits
 from catchgames.cards.card import Word, WordCard
-from catchgames.cards.pack import BUILTIN, Pack, PackError, load_pack
+from catchgames.cards.limits import PackError
+from catchgames.cards.pack import BUILTIN, Pack, load_pack
 from catchgames.cards.reading import look_again, read_pack_in_steps
 from catchgames.cards.saving import save_cards
 from catchgames.cards.shelf import Shelf

@@ -12,10 +12,13 @@ from unittest.mock import patch
 
 from msgspec.structs import replace
 
+from catchgames.games.phrase.rules.moves import Pay, Shout
+from catchgames.games.phrase.rules.state import BonusGuess, CardOver
+from catchgames.games.sketch.rules.moves import StartHeat
+from catchgames.games.sketch.rules.state import TurnOver
 from catchgames.phones import addresses
-from catchgames.play.preferences import update_preferences
-from catchgames.rules import state
-from catchgames.rules.moves import CLOCK, DESK, Answer, Buzz, Done, Next, Pay, Shout, Start, Verdict
+from catchgames.rules.moves import CLOCK, DESK, Answer, Buzz, Done, Next, Verdict
+from catchgames.storage.preferences import update_preferences
 from tests.end_to_end.crowd_phone import CrowdPhone
 from tests.phones.party import LOOPBACK
 from tests.ui import hands
@@ -63,9 +66,7 @@ class Crowd:
 
     def choose(self, offers):
         """Return what someone looking at these offers goes for, if anything."""
-        offers = [
-            offer for offer in offers if offer.enabled and offer.command not in ("menu", "fouls", "overrules")
-        ]
+        offers = [offer for offer in offers if offer.enabled and offer.command not in ("menu", "submenu")]
         self.dice.shuffle(offers)
         return next((offer for offer in offers if self.dice.random() < _EAGERNESS.get(offer.look, 0)), None)
 
@@ -127,7 +128,7 @@ class Crowd:
                 judged.add(before.step)
             elif command == "undo":
                 judged.clear()
-            over = isinstance(before.phase, state.CardOver | state.TurnOver | state.BonusGuess)
+            over = isinstance(before.phase, CardOver | TurnOver | BonusGuess)
             self.tally["cards and turns"] += over and command == Next()
 
         model.do = checked_do
@@ -151,8 +152,8 @@ class Crowd:
     def _check(self, intent, command, before, in_a_run):
         plain = replace(command, text="") if isinstance(command, Answer) else command
         if (
-            isinstance(plain, Next | Start)
-            and isinstance(intent.command, Next | Start)
+            isinstance(plain, Next | StartHeat)
+            and isinstance(intent.command, Next | StartHeat)
             and intent.actor == DESK
         ):
             return  # Two people who both press for the next step get two steps, so that a host feels no lag.
@@ -171,13 +172,13 @@ class Crowd:
         typing = next((offer for offer in view.offers if offer.look == "type"), None)
         if room.sheet:
             room.sheet.dismiss()
-        elif view.easel and view.easel.word and has_mouse:
-            room.draw(view.easel.seat.id)
+        elif view.board and view.board.word and has_mouse:
+            room.draw(view.board.seat.id)
             self.later(delay, self._press, self.intend(DESK, view.offers[0]), "Return")
         elif typing and has_mouse and self.dice.random() < 0.5:
             room.controls.field.setText(self.dice.choice([room.answer, "zzz"]))
             self.later(delay, self._press, self.intend(DESK, typing), "Return")
-        elif not view.easel and (offer := self.choose([o for o in view.offers if self._is_for_desk(o)])):
+        elif not view.board and (offer := self.choose([o for o in view.offers if self._is_for_desk(o)])):
             button = next((b for b in room.buttons if getattr(b, "offer", None) == offer), None)
             if has_mouse and button and not offer.races and (not offer.key or self.dice.random() < 0.5):
                 self.later(
@@ -189,7 +190,7 @@ class Crowd:
         self.later(delay + 1, self._look_at_desk, has_mouse)
 
     def _is_for_desk(self, offer):
-        by_robot = self.room.match.settings.hosting == "robot"
+        by_robot = not self.room.match.settings.desk_has_secrets
         return not isinstance(offer.command, Done) and (by_robot or not isinstance(offer.command, Buzz))
 
     def _look_at_stage(self, id):
@@ -217,7 +218,9 @@ class Crowd:
         typed = field.text()
         self.carry_out(intent, act, *arguments)
         if not intent.outcome and intent not in self.waiting:
-            beaten_to_it = isinstance(intent.command, Next | Start) and intent.step != self.room.match.step
+            beaten_to_it = (
+                isinstance(intent.command, Next | StartHeat) and intent.step != self.room.match.step
+            )
             intent.outcome = (
                 "typed" if field.text() != typed else "done by another" if beaten_to_it else "dropped"
             )

@@ -92,7 +92,7 @@ class CrowdPhone:
 
     def _connect(self):
         self.link = CrowdLink(self)
-        self._send("hello", token=self._token, secret=self.lan.door.secret)
+        self._send("hello", token=self._token, secret=self.lan.admission.secret)
         if self._done:
             self.crowd.later(700, self._send_drawing)
 

@@ -8,12 +8,12 @@ from unittest.mock import Mock, patch
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit
 
-from catchgames.play.preferences import update_preferences
-from catchgames.rules.state import Drawing
+from catchgames.games.sketch.rules.state import Drawing
+from catchgames.storage.preferences import update_preferences
 from catchgames.ui.host.buttons import OfferButton
 from catchgames.ui.kit.working import Working
-from catchgames.ui.main_window import MainWindow
-from catchgames.ui.screens import separate_screens
+from catchgames.ui.screens.arrangement import separate_screens
+from catchgames.ui.shell.main_window import MainWindow
 from catchgames.work import steps
 from tests.rules.table import SET_UPS
 from tests.ui import hands, secrecy
@@ -108,7 +108,7 @@ class Monkey:
     def check(self):
         room = self.room
         view, desk = room.desk, room.window.match.desk
-        may_know = view.secret or view.bonus or (view.easel and view.easel.word)
+        may_know = view.secret or view.bonus or (view.board and view.board.word)
         if view.secret and not view.can_peek:
             assert room.screens.is_private
             assert desk.window() is room.host
@@ -118,7 +118,7 @@ class Monkey:
                 if window.isVisible() and self.dice.random() < 0.08:
                     assert not secrecy.paints_a_secret(room, window), f"{window} paints a secret"
         assert desk.window().isVisible()
-        if desk.isVisible() and not (view.easel or view.secret):
+        if desk.isVisible() and not (view.board or view.secret):
             shown = {button.words for button in desk.findChildren(OfferButton) if button.isVisible()}
             wanted = {o.label for o in view.offers if o.enabled and o.zone != "hidden"}
             assert wanted <= shown

@@ -4,7 +4,8 @@ import pytest
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QGuiApplication
 
-from catchgames.rules import state
+from catchgames.games.phrase.rules.state import Ready
+from catchgames.games.sketch.rules.state import Drawing
 from tests.end_to_end.monkey import Monkey, seeds
 from tests.ui.hands import settle
 from tests.ui.players import PointerPlayers
@@ -42,7 +43,7 @@ def test_a_match_from_the_lobby(room, game):
     for _ in PointerPlayers(room).steps():
         assert (screen_of(room.window), screen_of(room.host)) == ("tv", "laptop")
         assert not names_a_secret(room, room.window)
-        if isinstance(room.phase, state.Ready | state.Drawing):
+        if isinstance(room.phase, Ready | Drawing):
             assert names_a_secret(room, room.host)
     assert room.window.isFullScreen()
     room.click("Lobby")

@@ -5,8 +5,8 @@ import pytest
 from catchgames.cards.card import Word, WordCard
 from catchgames.cards.pack import Pack
 from catchgames.cards.shelf import Shelf
-from catchgames.play.folders import packs_folder
-from catchgames.rules import state
+from catchgames.games.phrase.rules.state import Title
+from catchgames.storage.folders import packs_folder
 from catchgames.ui.gallery.page import GalleryPage
 from tests.play.evening import puzzles
 from tests.rules.table import ANN, BO, CY
@@ -156,7 +156,7 @@ def test_another_round_keeps_the_scores_and_a_rematch_clears_them(room):
     assert (room.play.host, sum(room.scores)) == (BO, A_PERFECT_GAME)
     room.play_game()
     room.click("Rematch")
-    assert (room.play.host, room.scores, room.phase) == (BO, [0, 0, 0], state.Title())
+    assert (room.play.host, room.scores, room.phase) == (BO, [0, 0, 0], Title())
 
 
 def test_a_match_is_resumed_paused_where_it_was_left(room):

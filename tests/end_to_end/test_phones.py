@@ -2,9 +2,13 @@
 
 import pytest
 
-from catchgames.rules import sketch, state
+from catchgames.games.phrase.rules.moves import Hint
+from catchgames.games.phrase.rules.state import BonusGuess, Guessing
+from catchgames.games.sketch.rules import turns as sketch
+from catchgames.games.sketch.rules.moves import StartHeat
+from catchgames.games.sketch.rules.state import RaceReplay, TurnOver
 from catchgames.rules.marks import ERASER, TakeBack, Wipe, count_points
-from catchgames.rules.moves import Buzz, Hint, Next, Start
+from catchgames.rules.moves import Buzz, Next
 from tests.phones.browser import Browser
 from tests.phones.party import open_party, until
 from tests.rules.table import ANN, BO, CY, DEE, NAMES
@@ -46,7 +50,7 @@ def come_back(party, page, words):
     page.mend_link()
     page.shows(words)
     page.shows(name, "#me")
-    until(lambda: len(party.room.seating.connected) == len(party.room.door.tickets))
+    until(lambda: len(party.room.seating.connected) == len(party.room.admission.tickets))
 
 
 def assert_never_sent(page, secret, since=0):
@@ -65,7 +69,7 @@ def test_a_sketch_match_from_the_lobby_with_everyone_on_phones(party, browser):
     dee.look("code")
     dee.type("Code", "x")
     dee.shows("That isn't the code")
-    dee.type("Code", room.door.code)
+    dee.type("Code", room.admission.code)
     dee.shows("Who are you?")
     dee.look("seats")
     dee.type("Your name", "<b>Dee")
@@ -101,7 +105,7 @@ def test_a_sketch_match_from_the_lobby_with_everyone_on_phones(party, browser):
             pages[first].look("judge")
         assert_never_sent(pages[guesser], word, since)
         pages[first].tap("Right")
-        party.reach(state.TurnOver)
+        party.reach(TurnOver)
         party.do(Next())
 
     assert party.finished
@@ -162,7 +166,7 @@ def test_a_drawing_outlasts_a_reload_a_lost_link_and_a_restart(party, browser, m
     assert blue.points[0].pressure == 0.25
     bo.tap("Done")
     bo.shows("Cy, take the pen")
-    assert party.desk.offers[0].command == Start((CY,))
+    assert party.desk.offers[0].command == StartHeat((CY,))
 
 
 def test_a_phrase_match_hosted_from_phones(party, browser):
@@ -182,7 +186,7 @@ def test_a_phrase_match_hosted_from_phones(party, browser):
             player.reload()
             player.shows(party.stage.prompt)
             host.look(f"host-{type(phase).__name__}")
-        if isinstance(phase, state.Guessing):
+        if isinstance(phase, Guessing):
             if first_time:
                 player.look("buzzer")
                 player.tap("Buzz")
@@ -194,7 +198,7 @@ def test_a_phrase_match_hosted_from_phones(party, browser):
                 host.look("more")
                 host.tap("Back to the game")
             host.tap("Right" if first_time else f"{NAMES[id - 1]} got it")
-        elif isinstance(phase, state.BonusGuess):
+        elif isinstance(phase, BonusGuess):
             host.tap("Right")
         elif first_time:
             host.tap(party.desk.offers[0].label)
@@ -300,7 +304,7 @@ def test_strokes_colour_and_done_made_without_a_link_outlast_a_reload_and_count(
     bo.shows("once the link is back", "#note")
     cy.draw(*ZIGZAG)
     cy.tap("Done")
-    party.reach(state.Replay)
+    party.reach(RaceReplay)
     bo.reload()
     until(lambda: party.phase.race.order == (BO, CY))
     assert [(mark.ink, len(mark.points)) for mark in party.marks(BO)] == [(1, 5), (1, 5)]

@@ -51,7 +51,7 @@ def test_anything_but_one_address_is_refused(address, capsys):
 def test_nothing_of_phones_is_loaded_until_they_are_turned_on():
     script = """
 import sys
-from catchgames.ui import launch
+from catchgames.ui.shell import launch
 from tests.rules.table import new_match
 def play(window):
     window.start(new_match(3))

@@ -15,7 +15,7 @@ def stylus(end):
     return QPointingDevice("pen", 7, QInputDevice.DeviceType.Stylus, end, senses, 1, 3)
 
 
-class Hand:
+class SeatedPhone:
     """Sends one device's events to a widget, 10 ms apart."""
 
     def __init__(self, widget, time, device, tablet):
@@ -75,8 +75,8 @@ def hands(canvas):
     tip = stylus(ends.Pen)
     return SimpleNamespace(
         time=time,
-        pen=Hand(canvas, time, tip, tablet=True),
-        eraser=Hand(canvas, time, stylus(ends.Eraser), tablet=True),
-        pen_as_mouse=Hand(canvas, time, tip, tablet=False),
-        mouse=Hand(canvas, time, QPointingDevice.primaryPointingDevice(), tablet=False),
+        pen=SeatedPhone(canvas, time, tip, tablet=True),
+        eraser=SeatedPhone(canvas, time, stylus(ends.Eraser), tablet=True),
+        pen_as_mouse=SeatedPhone(canvas, time, tip, tablet=False),
+        mouse=SeatedPhone(canvas, time, QPointingDevice.primaryPointingDevice(), tablet=False),
     )

@@ -5,7 +5,7 @@ import math
 from statistics import fmean
 from types import SimpleNamespace
 
-from conftest import Hand, stylus
+from conftest import SeatedPhone, stylus
 from PySide6.QtGui import QPointingDevice
 from PySide6.QtWidgets import QApplication
 
@@ -15,7 +15,7 @@ application = QApplication([])
 canvas = InkCanvas()
 canvas.resize(901, 533)
 canvas.show()
-pen = Hand(canvas, SimpleNamespace(now=0), stylus(QPointingDevice.PointerType.Pen), tablet=True)
+pen = SeatedPhone(canvas, SimpleNamespace(now=0), stylus(QPointingDevice.PointerType.Pen), tablet=True)
 misses = []
 screens = sorted(application.screens(), key=lambda screen: screen.geometry().x())
 for screen in [*screens, screens[0]]:

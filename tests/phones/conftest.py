@@ -1,6 +1,6 @@
 import pytest
 
-from catchgames.play import stock
+from catchgames.play import supply
 from tests.phones.handset import Handset
 from tests.phones.party import open_party, until
 from tests.play.evening import DECK
@@ -8,7 +8,7 @@ from tests.play.evening import DECK
 
 @pytest.fixture
 def party(qapp, qtbot, monkeypatch):
-    monkeypatch.setattr(stock, "builtin_pack", lambda: DECK)
+    monkeypatch.setattr(supply, "builtin_pack", lambda: DECK)
     with open_party() as party:
         yield party
 

@@ -25,7 +25,7 @@ class Handset:
         self.heard, self.gone, self.lag, self.pongs = [], False, lag, 0
         self._stack = ExitStack()
         self.socket = self._stack.enter_context(dial(room.server.authority))
-        self.send("hello", **(hello or {"secret": room.door.secret}))
+        self.send("hello", **(hello or {"secret": room.admission.secret}))
         self._thread = threading.Thread(target=self._listen, daemon=True)
         self._thread.start()
         until(lambda: self.gone or self.screen)

@@ -7,18 +7,19 @@ from unittest.mock import patch
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
+from catchgames.games.registry import GAMES
+from catchgames.games.sketch.rules import turns as sketch
 from catchgames.phones import (
     addresses,
     page,  # noqa: F401 (it must read the real reaction time)
 )
 from catchgames.play import gate
-from catchgames.play.database import Database
-from catchgames.play.folders import data_folder
-from catchgames.rules import sketch
+from catchgames.storage.database import Database
+from catchgames.storage.folders import data_folder
 from catchgames.ui.kit.sheet import Sheet, open_sheets
 from catchgames.ui.kit.working import Working
-from catchgames.ui.main_window import MainWindow
-from catchgames.ui.sounds import Sounds
+from catchgames.ui.shell.main_window import MainWindow
+from catchgames.ui.sound.effects import Sounds
 from tests.play.evening import Evening
 from tests.rules.table import new_match
 
@@ -43,7 +44,7 @@ class Party(Evening):
 
     def launch(self):
         self.database = Database(data_folder())
-        self.window = MainWindow(self.database)
+        self.window = MainWindow(self.database, GAMES)
         self.roster = self.window.lobby.roster
         self.window.resize(1024, 640)
         self.window.show()

@@ -4,8 +4,10 @@ import time
 
 import pytest
 
+from catchgames.games.phrase.rules import cards as phrase
+from catchgames.games.phrase.rules.state import PhraseGame
+from catchgames.games.sketch.rules.state import CountIn, Drawing, HandOver, SketchTurn, TurnOver
 from catchgames.phones import delay, screens
-from catchgames.rules import phrase, state
 from catchgames.rules.marks import count_points
 from catchgames.rules.moves import Next, Verdict
 from tests.phones.handset import own_clock
@@ -78,9 +80,9 @@ def test_only_whoever_is_answering_can_hold_the_clock_by_typing(party, phone, ha
 def secrets_now(party):
     """Return the live answers, and who may know them."""
     play = party.play
-    if isinstance(play, state.SketchTurn) and not isinstance(play.phase, state.TurnOver):
-        return {party.answer}, () if isinstance(play.phase, state.HandOver | state.CountIn) else play.drawers
-    if isinstance(play, state.PhraseGame):
+    if isinstance(play, SketchTurn) and not isinstance(play.phase, TurnOver):
+        return {party.answer}, () if isinstance(play.phase, HandOver | CountIn) else play.drawers
+    if isinstance(play, PhraseGame):
         cards = filter(None, (phrase.card_in_play(play), play.bonus))
         return {party.record.dealer.card(card).answer for card in cards}, (play.host,)
     return set(), ()
@@ -98,11 +100,11 @@ def test_no_phone_is_sent_what_its_seat_may_not_know(party, phone, monkeypatch, 
     send = link_type.send
 
     def checked_send(link, reply):
-        if (guest := room.seating.guests.get(link)) and guest.hand:
+        if (guest := room.seating.guests.get(link)) and guest.phone:
             answers, knowers = secrets_now(party)
             secret = any(f"'{answer}'" in repr(reply) for answer in answers) or "data:image" in repr(reply)
-            assert not secret or guest.hand.actor in knowers, reply
-            told.update([guest.hand.actor] if secret else [])
+            assert not secret or guest.phone.actor in knowers, reply
+            told.update([guest.phone.actor] if secret else [])
         send(link, reply)
 
     monkeypatch.setattr(link_type, "send", checked_send)
@@ -128,8 +130,8 @@ def test_a_mixed_table_and_a_lost_phone_going_on_at_the_desktop(party, phone, ha
     cy.close()
     party.click("Cy goes on here")
     party.click("Cy is ready")
-    party.reach(state.Drawing)
-    assert count_points(party.desk.easel.marks) == count_points(party.marks(BO)) == 2
+    party.reach(Drawing)
+    assert count_points(party.desk.board.marks) == count_points(party.marks(BO)) == 2
     assert not party.marks(ANN)
     assert not ann.latest("board")
     assert [reply["marks"] for reply in bo.heard if reply["type"] == "board"] == [[]]

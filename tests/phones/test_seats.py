@@ -4,8 +4,8 @@ import os
 
 import pytest
 
-from catchgames.phones import door
-from catchgames.phones.door import Door
+from catchgames.phones import admission as door
+from catchgames.phones.admission import Admission
 from catchgames.rules.moves import EndMatch, Leave, Next, Rename
 from tests.phones.party import until
 from tests.rules.table import ANN, BO
@@ -25,18 +25,18 @@ def test_without_the_secret_a_phone_learns_nothing(party, phone):
 
 def test_the_code_has_limited_tries_until_it_is_renewed(party, phone):
     room = party.begin()
-    assert phone(code=room.door.code).screen["choices"]
+    assert phone(code=room.admission.code).screen["choices"]
     for _ in range(door.TRIES_EACH - 1):
         assert "isn't the code" in refusal(phone(code="wrong"))
     assert "Too many" in refusal(phone(code="wrong"))
-    assert "Too many" in refusal(phone(code=room.door.code))
+    assert "Too many" in refusal(phone(code=room.admission.code))
     assert phone().screen["choices"]
     room.seating.renew()
-    assert phone(code=room.door.code).screen["choices"]
+    assert phone(code=room.admission.code).screen["choices"]
 
 
 def test_tries_are_limited_across_addresses_too():
-    entrance = Door()
+    entrance = Admission()
     for peer in range(door.TRIES_IN_ALL):
         entrance.try_code("wrong", str(peer))
     assert not entrance.try_code(entrance.code, "another")
@@ -61,7 +61,7 @@ def test_a_taken_seat_moves_only_with_approval(party, phone):
 
 def test_a_removed_phone_cannot_come_straight_back(party, phone):
     room = party.begin()
-    ann, bo, second_tab, secret = phone("Ann"), phone("Bo"), phone(), room.door.secret
+    ann, bo, second_tab, secret = phone("Ann"), phone("Bo"), phone(), room.admission.secret
     party.window.phones.show_sheet()
     party.click("Remove: Bo")
     party.click("Just the phone")
@@ -161,13 +161,13 @@ def test_an_earlier_launchs_phones_hold_no_seat_in_a_new_match_until_they_return
 
 
 def test_another_evening_or_a_damaged_file_gives_a_new_door(data_folder):
-    (old := Door()).save()
+    (old := Admission()).save()
     file = data_folder / "phones.json"
-    assert Door.load().secret == old.secret
+    assert Admission.load().secret == old.secret
     os.utime(file, (0, 0))
-    assert Door.load().secret != old.secret
+    assert Admission.load().secret != old.secret
     file.write_bytes(b'{"port": 99999, \xff')
-    assert Door.load().port == door.USUAL_PORT
+    assert Admission.load().port == door.USUAL_PORT
 
 
 def allow(party, name):
@@ -211,7 +211,7 @@ def test_removing_a_phone_can_remove_its_name(party, phone, in_a_match):
 
 
 def test_typing_ones_own_listed_name_takes_that_seat_and_a_code_may_have_a_dash(party, phone):
-    code = party.begin().door.code
+    code = party.begin().admission.code
     bo = phone(code=f"{code[:3]}-{code[3:]}")
     bo.send("addname", name=" bo ")
     until(lambda: bo.name == "Bo")
@@ -221,6 +221,6 @@ def test_typing_ones_own_listed_name_takes_that_seat_and_a_code_may_have_a_dash(
 def test_the_joining_code_stays_up_while_seats_are_free(party, phone):
     room = party.begin()
     phone("Ann"), phone("Bo")
-    assert room.door.spaced_code in party.stage.notices.invitation
+    assert room.admission.spaced_code in party.stage.notices.invitation
     phone("Cy")
     assert not party.stage.notices.invitation

@@ -20,7 +20,7 @@ def test_the_sheet_shows_the_link_the_code_and_who_is_there(party, phone):
     room = party.turn_on()
     party.click("Phones: 0")
     assert room.server.authority in words(party)
-    assert room.door.code in words(party).replace(" ", "")
+    assert room.admission.code in words(party).replace(" ", "")
     assert "may not reach it" in words(party)
     ann = phone("<b>Ann")
     until(lambda: "<b>Ann\nConnected" in words(party))

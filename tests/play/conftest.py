@@ -1,13 +1,13 @@
 import pytest
 
-from catchgames.play import stock
-from catchgames.play.database import Database
+from catchgames.play import supply
+from catchgames.storage.database import Database
 from tests.play.evening import DECK, Evening
 
 
 @pytest.fixture(autouse=True)
 def small_deck(monkeypatch):
-    monkeypatch.setattr(stock, "builtin_pack", lambda: DECK)
+    monkeypatch.setattr(supply, "builtin_pack", lambda: DECK)
 
 
 @pytest.fixture

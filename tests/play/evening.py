@@ -10,14 +10,18 @@ import msgspec
 from catchgames.cards.card import Puzzle, Word, WordCard
 from catchgames.cards.pack import Pack
 from catchgames.cards.scene import Item
+from catchgames.games.phrase.rules import cards as phrase
+from catchgames.games.phrase.rules.state import PhraseGame
+from catchgames.games.registry import GAMES
+from catchgames.games.sketch.rules import turns as sketch
+from catchgames.games.sketch.rules.state import Drawing
 from catchgames.play.model import GameModel
 from catchgames.play.news import notice_on_show
 from catchgames.play.record import Record
-from catchgames.rules import engine, phrase, refusals, sketch
-from catchgames.rules.moves import DESK, Done, Next, TableAction
-from catchgames.rules.state import Drawing, PhraseGame
+from catchgames.rules import refusals
+from catchgames.rules.moves import DESK, Done, ManageAction, Next
 from catchgames.work.steps import finish
-from tests.rules.table import Moves, any_action, likely_action, new_match, stroke
+from tests.rules.table import Moves, any_action, legal_actions, likely_action, new_match, stroke
 
 
 def puzzles(name, count, kind="regular", **details):
@@ -41,6 +45,10 @@ DECK = Pack(
 """Stands in for the built-in deck."""
 
 
+def new_record(database, match):
+    return Record.create(database, GAMES[match.settings.game], match)
+
+
 def fingerprint(record):
     """Sum up a match's state, the cards dealt and every board."""
     boards = sorted(
@@ -54,7 +62,7 @@ def fingerprint(record):
 class Evening(Moves):
     def __init__(self, database, players=3, **how):
         self.database, self.ms, self.cues = database, 1_000_000, []
-        self.open(Record.create(database, new_match(players, **how)), paused=False)
+        self.open(new_record(database, new_match(players, **how)), paused=False)
 
     def open(self, record, paused):
         self.record, self.model = record, GameModel(record, paused, now=lambda: self.ms)
@@ -65,7 +73,7 @@ class Evening(Moves):
         self.model.close()
         self.ms += 3_600_000
         self.database = database or self.database
-        self.open(finish(Record.loading(self.database, self.record.id)), paused=True)
+        self.open(finish(Record.load(self.database, GAMES, self.record.id)), paused=True)
 
     @property
     def match(self):
@@ -155,8 +163,8 @@ class Evening(Moves):
             self.do("pause")
         elif luck > 0.95:
             self.do(dice.choice(["undo", "undo", "redo", "pause"]))
-        elif luck > 0.85 and isinstance(action := any_action(dice, self.match), TableAction):
+        elif luck > 0.85 and isinstance(action := any_action(dice, self.match), ManageAction):
             self.do(action)
         else:
-            legal = engine.legal_actions(self.match, DESK, self.model.clock_ms)
+            legal = legal_actions(self.match, DESK, self.model.clock_ms)
             self.do(likely_action(dice, legal, self.match, self.answer if self.card else ""))

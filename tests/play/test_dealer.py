@@ -11,15 +11,14 @@ from catchgames.cards.card import Word, WordCard
 from catchgames.cards.pack import BUILTIN, Pack, load_pack
 from catchgames.cards.saving import save_cards
 from catchgames.cards.scene import Item
-from catchgames.play import stock
-from catchgames.play.estimates import needs_top_up
-from catchgames.play.folders import packs_folder
-from catchgames.play.history import forget_seen_cards
+from catchgames.play import supply
 from catchgames.rules.moves import Next, Skip
-from catchgames.rules.settings import Settings
 from catchgames.rules.state import Deck
+from catchgames.storage.folders import packs_folder
+from catchgames.storage.history import forget_seen_cards
+from catchgames.ui.lobby.advice import advise
 from tests.play.evening import DECK, puzzles
-from tests.rules.table import BO
+from tests.rules.table import BO, settings_for
 
 REGULAR = {puzzle.answer for puzzle in DECK.puzzles if puzzle.kind == "regular"}
 
@@ -36,6 +35,10 @@ def shelve_pictures(name, count):
     return name
 
 
+def needs_top_up(evening):
+    return "top them up" in advise(evening.model.game, evening.match, False, 0)
+
+
 def see_cards(evening, count):
     """Return the answers of the next cards, skipping from each to the next."""
     answers = []
@@ -49,7 +52,7 @@ def see_words(evening, count):
     words = []
     for _ in range(count):
         evening.start_drawing()
-        words.append(evening.desk.easel.word)
+        words.append(evening.desk.board.word)
         evening.do(Skip())
     return words
 
@@ -131,7 +134,7 @@ def test_seen_cards_can_be_forgotten(start, open_database):
 
 def test_five_pictures_play_first_and_are_topped_up_as_the_lobby_said(start):
     evening = start(packs=(shelve("mine", puzzles("photo", 5)),))
-    assert needs_top_up(evening.match, stock.Stock(evening.match.settings))
+    assert needs_top_up(evening)
     answers = see_cards(evening, 8)
     assert sorted(answers[:5]) == [f"photo {number}" for number in range(5)]
     assert set(answers[5:]) <= REGULAR
@@ -154,7 +157,7 @@ def test_just_my_cards_deals_each_once_even_across_a_resume(start, shuffled):
 def test_ten_unlevelled_words_play_at_any_level(start, how):
     pack = shelve("mine", words=tuple(WordCard(hard=Word(f"mine {number}")) for number in range(10)))
     evening = start(game="sketch", packs=(pack,), **how)
-    assert not needs_top_up(evening.match, stock.Stock(evening.match.settings))
+    assert not needs_top_up(evening)
     assert sorted(see_words(evening, 10)) == [f"mine {number}" for number in range(10)]
 
 
@@ -188,6 +191,8 @@ def test_play_goes_on_if_a_pack_vanishes_in_mid_match(start, own_cards):
 
 def test_no_choice_of_filters_empties_a_built_in_deck(monkeypatch):
     pack = load_pack(BUILTIN)
-    monkeypatch.setattr(stock, "builtin_pack", lambda: pack)
+    monkeypatch.setattr(supply, "builtin_pack", lambda: pack)
     for hardest, deck in product((1, 2, 3), get_args(Deck)):
-        assert stock.Stock(Settings(hardest=hardest, kids_only=True, british=False)).chosen_count(deck), deck
+        assert supply.CardSupply(settings_for(hardest=hardest, kids_only=True, british=False)).chosen_count(
+            deck
+        ), deck

@@ -3,22 +3,12 @@
 import pytest
 from msgspec.structs import replace
 
+from catchgames.games.phrase.rules.moves import Hint, Pass, Pay, Shout
+from catchgames.games.phrase.rules.state import BonusGuess, CardOver, Guessing
+from catchgames.games.sketch.rules.moves import ToDesktop
+from catchgames.games.sketch.rules.state import CountIn, Drawing, HandOver, RaceReplay
 from catchgames.rules import refusals
-from catchgames.rules.moves import (
-    Answer,
-    Buzz,
-    Done,
-    EndMatch,
-    Hint,
-    Next,
-    Pass,
-    Pay,
-    Rename,
-    Shout,
-    Skip,
-    ToDesktop,
-)
-from catchgames.rules.state import BonusGuess, CardOver, CountIn, Drawing, Guessing, HandOver, Replay
+from catchgames.rules.moves import Answer, Buzz, Done, EndMatch, Next, Rename, Skip
 from tests.rules.table import ANN, BO, CY, DEE, RIGHT, WRONG, stroke
 
 
@@ -175,9 +165,9 @@ def test_the_word_appears_and_the_drawers_clock_starts_after_a_3_2_1(start):
     evening.wait(99_000)
     evening.do(evening.desk.offers[0].command)
     evening.wait(2999)
-    assert (evening.desk.easel.word, evening.cues) == ("", ["tick"] * 3)
+    assert (evening.desk.board.word, evening.cues) == ("", ["tick"] * 3)
     evening.wait(1)
-    assert (evening.desk.easel.word, evening.model.clock_ms) == (evening.answer, 0)
+    assert (evening.desk.board.word, evening.model.clock_ms) == (evening.answer, 0)
 
 
 def test_a_drawer_may_finish_at_the_limit_and_is_stopped_just_after(drawing):
@@ -197,7 +187,7 @@ def test_without_a_limit_nobody_is_stopped(drawing):
 
 def test_a_young_drawers_time_runs_from_their_first_mark_and_lasts_twice_as_long(drawing):
     evening = drawing(young=[BO])
-    assert evening.desk.easel.prop
+    assert evening.desk.board.prop
     evening.wait(60_000)
     evening.draw(BO)
     evening.wait(90_000)
@@ -216,7 +206,7 @@ def test_a_live_stop_reaches_a_young_drawer_later(drawing):
     evening.wait(6000)
     assert isinstance(evening.phase, Drawing)
     evening.wait(1)
-    assert (type(evening.phase), evening.cues[-1]) == (Replay, "stop")
+    assert (type(evening.phase), evening.cues[-1]) == (RaceReplay, "stop")
 
 
 def test_someone_whose_phone_fails_goes_on_at_the_desk_with_their_drawing(drawing):
@@ -227,7 +217,7 @@ def test_someone_whose_phone_fails_goes_on_at_the_desk_with_their_drawing(drawin
     evening.model.set_phones([BO])
     evening.do(ToDesktop(CY), Done(BO))
     evening.start_drawing()
-    assert (evening.desk.easel.marks, evening.model.clock_ms) == ((stroke(4000),), 4000)
+    assert (evening.desk.board.marks, evening.model.clock_ms) == ((stroke(4000),), 4000)
 
 
 @pytest.mark.parametrize("player", [ANN, 99], ids=["guesser", "stranger"])
@@ -362,9 +352,9 @@ def test_resume_brings_back_a_half_made_drawing_and_hides_the_word_until_play_go
     evening.model.add_mark(evening.card, BO, stroke(200, 300), continues=True)
     evening.wait(2500)
     evening.resume()
-    assert evening.desk.easel.word == ""
+    assert evening.desk.board.word == ""
     evening.do("pause")
-    assert (evening.desk.easel.marks, evening.model.clock_ms) == ((stroke(100, 200, 300),), 2500)
+    assert (evening.desk.board.marks, evening.model.clock_ms) == ((stroke(100, 200, 300),), 2500)
 
 
 def test_resume_gives_a_player_who_was_typing_their_time_again(guessing):

@@ -9,10 +9,12 @@ from catchgames.cards.hidden import set_hidden_from_play
 from catchgames.cards.pack import Pack
 from catchgames.cards.reading import look_again
 from catchgames.cards.saving import save_cards
-from catchgames.play.folders import packs_folder
+from catchgames.games.phrase.rules.moves import Pass, Pay
+from catchgames.games.phrase.rules.state import Ready
+from catchgames.games.sketch.rules.state import Drawing
 from catchgames.play.news import NOTICE_MS, notice_on_show
-from catchgames.rules.moves import Answer, Buzz, EndMatch, Join, Leave, Next, Pass, Pay, Rename, Skip
-from catchgames.rules.state import Drawing, Ready
+from catchgames.rules.moves import Answer, Buzz, EndMatch, Join, Leave, Next, Rename, Skip
+from catchgames.storage.folders import packs_folder
 from tests.play.evening import DECK, puzzles
 from tests.rules.table import ANN, BO, CY, DEE, RIGHT
 

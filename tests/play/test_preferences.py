@@ -1,4 +1,4 @@
-from catchgames.play.preferences import Preferences, load_preferences
+from catchgames.storage.preferences import Preferences, load_preferences
 
 
 def test_one_bad_preference_costs_only_itself(data_folder):

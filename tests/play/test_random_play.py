@@ -5,27 +5,25 @@ from contextlib import contextmanager
 import pytest
 from msgspec.structs import replace
 
-from catchgames.play.record import Record
-from catchgames.rules import engine, refusals, sketch
-from catchgames.rules.moves import DESK, QUIZMASTER, Answer, Buzz, Done, Move, Pay, Shout
-from catchgames.rules.state import (
+from catchgames.games.phrase.rules.moves import Pay, Shout
+from catchgames.games.phrase.rules.state import (
     BonusGuess,
     BonusOver,
     CardOver,
-    CountIn,
-    Drawing,
-    Guess,
     Guessing,
-    HandOver,
     Judging,
     PhraseGame,
     Ready,
-    Replay,
     Title,
-    TurnOver,
 )
+from catchgames.games.registry import GAMES
+from catchgames.games.sketch.rules import turns as sketch
+from catchgames.games.sketch.rules.state import CountIn, Drawing, Guess, HandOver, RaceReplay, TurnOver
+from catchgames.play.record import Record
+from catchgames.rules import refusals
+from catchgames.rules.moves import DESK, QUIZMASTER, Answer, Buzz, Done, Move
 from catchgames.work.steps import finish
-from tests.rules.table import BO, CY, DEE, EVE, SET_UPS
+from tests.rules.table import BO, CY, DEE, EVE, SET_UPS, apply
 
 every_set_up = pytest.mark.parametrize("how", SET_UPS.values(), ids=SET_UPS)
 MOVES = 250
@@ -80,7 +78,7 @@ def who_may_know(evening, private):
         ("spoken", {Ready, Guessing, Judging, BonusGuess}),
         ("typed", {Ready, Guessing, CardOver, BonusGuess}),
         ("own cards", {Ready, Guessing}),
-        ("sketch", {HandOver, CountIn, Drawing, Replay, Guess}),
+        ("sketch", {HandOver, CountIn, Drawing, RaceReplay, Guess}),
     ],
 )
 def test_swapping_a_live_answer_changes_the_view_only_of_those_who_may_know(start, name, phases, private):
@@ -103,7 +101,7 @@ def test_swapping_a_live_answer_changes_the_view_only_of_those_who_may_know(star
 def test_nobody_sees_a_board_before_its_place_nor_a_time_to_beat(start, phones):
     evening = start(5, game="sketch")
     evening.model.set_phones(phones)
-    while not isinstance(evening.phase, Replay):
+    while not isinstance(evening.phase, RaceReplay):
         evening.start_drawing()
         while isinstance(evening.phase, Drawing):
             player = sketch.drawing_now(evening.play)[0]
@@ -135,9 +133,7 @@ def test_every_offer_works_and_no_key_means_two_things(start, how):
             for action in (offer.command for offer in offers if not isinstance(offer.command, str)):
                 assert not (paused and isinstance(action, Buzz | Shout | Done))
                 try:
-                    engine.apply(
-                        match, Move(action, match.step, actor, evening.model.clock_ms), evening.record
-                    )
+                    apply(match, Move(action, match.step, actor, evening.model.clock_ms), evening.record)
                 except (refusals.BlankBoard, refusals.BlankAnswer):
                     assert isinstance(action, Done | Answer)
 
@@ -146,7 +142,7 @@ def test_every_offer_works_and_no_key_means_two_things(start, how):
 def test_each_move_is_saved_before_it_is_shown(start, open_database, how):
     evening, reader, same = start(4, **how), open_database(), []
     evening.model.stage_changed.connect(
-        lambda view: same.append(finish(Record.loading(reader, evening.record.id)).match == evening.match)
+        lambda view: same.append(finish(Record.load(reader, GAMES, evening.record.id)).match == evening.match)
     )
     list(evening.random_play("saved", 60))
     assert set(same) == {True}

@@ -6,12 +6,14 @@ from pathlib import Path
 import pytest
 
 from catchgames.art.card_art import still_image
-from catchgames.play.history import past_matches
+from catchgames.games.phrase.rules.moves import Pay, Shout
+from catchgames.games.phrase.views.scenes import CardScene
+from catchgames.games.registry import GAMES
 from catchgames.play.model import GameModel
 from catchgames.play.record import Record
-from catchgames.play.views import CardScene
 from catchgames.rules.marks import Point, Stroke, TakeBack, Wipe
-from catchgames.rules.moves import DESK, Done, Pay, Shout
+from catchgames.rules.moves import DESK, Done
+from catchgames.storage.history import past_matches
 from catchgames.work.steps import finish
 
 
@@ -21,7 +23,8 @@ def saved(qapp, data_folder, open_database):
     shutil.copy(Path(__file__).parents[1] / "fixtures" / "format-1.sqlite", data_folder / "matches.sqlite")
     database = open_database()
     models = [
-        GameModel(finish(Record.loading(database, match.id)), paused=True) for match in past_matches(database)
+        GameModel(finish(Record.load(database, GAMES, match.id)), paused=True)
+        for match in past_matches(database)
     ]
     yield models
     for model in models:
@@ -54,7 +57,7 @@ def test_a_half_made_drawing_and_the_gallery_are_there(saved):
     assert [drawing.artist for drawing in sketch.record.drawings()] == ["Bo", "Cy"]
     assert sketch.clock_ms == 2000
     sketch.do("pause")
-    easel = sketch.view_for(DESK).easel
+    easel = sketch.view_for(DESK).board
     assert easel.marks == (
         Stroke((Point(100, 100, 0, 0.3), Point(900, 700, 400, 0.9)), 2),
         Wipe(500),

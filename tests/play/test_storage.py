@@ -13,13 +13,15 @@ from types import SimpleNamespace
 
 import pytest
 
-from catchgames.play import history
-from catchgames.play.database import FORMAT
-from catchgames.play.history import delete_match, past_matches
-from catchgames.play.locks import MatchInUse
+from catchgames.games.phrase.rules.moves import Pay
+from catchgames.games.registry import GAMES
 from catchgames.play.model import GameModel
 from catchgames.play.record import Record, UnreadableMatch
-from catchgames.rules.moves import EndMatch, Next, Pay, Skip
+from catchgames.rules.moves import EndMatch, Next, Skip
+from catchgames.storage import history
+from catchgames.storage.database import FORMAT
+from catchgames.storage.history import delete_match, past_matches
+from catchgames.storage.locks import MatchInUse
 from catchgames.work.steps import finish
 from tests.play.evening import fingerprint
 from tests.rules.table import BO, RIGHT
@@ -64,7 +66,7 @@ def set_aside(folder):
 
 
 def is_whole_on_disk(evening, database):
-    saved = finish(Record.loading(database, evening.record.id))
+    saved = finish(Record.load(database, GAMES, evening.record.id))
     states = [[record.state(number) for number in range(len(record))] for record in (saved, evening.record)]
     same_spoiled = saved.dealer.spoiled == evening.record.dealer.spoiled
     return states[0] == states[1] and fingerprint(saved) == fingerprint(evening.record) and same_spoiled
@@ -211,7 +213,7 @@ def test_damage_deep_in_the_file_is_set_aside_when_it_is_met(start, open_databas
     evening.database.close()
     damaged, database = evening.database.file.read_bytes(), open_database()
     with pytest.raises(UnreadableMatch):
-        finish(Record.loading(database, evening.record.id))
+        finish(Record.load(database, GAMES, evening.record.id))
     assert [file.read_bytes() for file in set_aside(data_folder)] == [damaged]
     later = start(database=database)
     later.solve()
@@ -258,7 +260,7 @@ def test_a_garbled_row_stops_neither_the_lobby_nor_a_new_match(start, open_datab
         connection.execute(f"UPDATE {change.format(garbage)}")
     database = open_database()
     with pytest.raises(UnreadableMatch):
-        finish(Record.loading(database, evening.record.id))
+        finish(Record.load(database, GAMES, evening.record.id))
     later = start(database=database, seed=1)
     assert later.record.id in [past.id for past in past_matches(database)]
 
@@ -277,7 +279,7 @@ def test_a_file_from_a_newer_version_is_refused_by_name_and_left_alone(start, op
 def test_a_second_copy_can_neither_open_nor_delete_the_first_ones_match(start, open_database):
     first, second = start(), open_database()
     with pytest.raises(MatchInUse):
-        GameModel(finish(Record.loading(second, first.record.id)))
+        GameModel(finish(Record.load(second, GAMES, first.record.id)))
     with pytest.raises(MatchInUse):
         delete_match(second, first.record.id)
     other = start(database=second)
@@ -303,7 +305,7 @@ def test_a_kill_loses_no_move_that_had_been_shown(qapp, open_database, data_fold
     shown_or_later = [state for _, state in events[last_shown:]]
 
     database = open_database()
-    record = finish(Record.loading(database, int(shown_or_later[0].split()[0])))
+    record = finish(Record.load(database, GAMES, int(shown_or_later[0].split()[0])))
     assert fingerprint(record) in shown_or_later
     assert not database.notice
     with closing(GameModel(record, paused=True)) as model:

@@ -4,12 +4,15 @@ from collections import defaultdict
 
 import pytest
 
+from catchgames.games.phrase.rules.moves import EndRound, Hint, Pass, Pay, Shout
+from catchgames.games.phrase.rules.state import BonusGuess, Guessing, Ready, Title
+from catchgames.games.registry import GAMES
+from catchgames.games.sketch.rules.moves import Foul, StartHeat, StopDrawing, ToDesktop
 from catchgames.rules import engine, moves, refusals
 from catchgames.rules.marks import Point, Stroke
 from catchgames.rules.matching import grade
-from catchgames.rules.moves import DESK, Answer, Done, Join, Move, Next, Pass, Pay, PenDown, Start, Verdict
-from catchgames.rules.settings import Settings
-from catchgames.rules.state import BonusGuess, Finished, Guessing, Ready, Title
+from catchgames.rules.moves import DESK, Answer, Done, Join, Move, Next, Verdict
+from catchgames.rules.state import Finished
 
 NAMES = ("Ann", "Bo", "Cy", "Dee", "Eve", "Flo", "Gus", "Hal")
 ANN, BO, CY, DEE, EVE, FLO, GUS, HAL = range(1, 9)
@@ -31,9 +34,26 @@ SKETCH_SET_UPS = {
 SET_UPS = PHRASE_SET_UPS | SKETCH_SET_UPS
 
 
+def settings_for(game="phrase", **values):
+    return GAMES[game].settings(**values)
+
+
+def rules_of(match):
+    return GAMES[match.settings.game].rules
+
+
+def legal_actions(match, *who_and_when):
+    return engine.legal_actions(rules_of(match), match, *who_and_when)
+
+
+def apply(match, move, facts):
+    return engine.apply(rules_of(match), match, move, facts)
+
+
 def new_match(players, first=0, seed=0, young=(), **settings):
     entries = [Join(name, id - 1, young=id in young) for id, name in enumerate(NAMES[:players], 1)]
-    return engine.new_match(Settings(**settings), entries, first, seed)
+    settings = settings_for(**settings)
+    return engine.new_match(GAMES[settings.game].rules, settings, entries, first, seed)
 
 
 def stroke(*times):
@@ -83,8 +103,8 @@ class Moves:
     def go_to_round(self, number):
         """Get to a round's title with nobody scoring."""
         while self.play.round < number:
-            if moves.EndRound() in engine.legal_actions(self.match):
-                self.do(moves.EndRound())
+            if EndRound() in legal_actions(self.match):
+                self.do(EndRound())
             self.do(Pass() if isinstance(self.phase, Guessing) else Next())
 
     def play_game(self):
@@ -112,20 +132,20 @@ class Table(Moves):
     def do(self, *actions, by=DESK, at=0, step=None):
         for action in actions:
             move = Move(action, self.match.step if step is None else step, by, at)
-            self.match = engine.apply(self.match, move, self)
+            self.match = apply(self.match, move, self)
 
     def mark(self, player, *marks):
         self.boards[self.play.card, player] += marks
 
     def start(self, *heat, phones=False):
-        self.do(Start(heat, phones), Next())
+        self.do(StartHeat(heat, phones), Next())
 
     def race(self, *times, second=()):
         """Pass the pen round. Each drawer finishes at the time given or, for None, never."""
         for player, ms in zip(self.play.drawers, times, strict=True):
             self.start()
             self.mark(player, stroke(0))
-            self.do(PenDown(player) if ms is None else Done(player, player in second), at=ms or 0)
+            self.do(StopDrawing(player) if ms is None else Done(player, player in second), at=ms or 0)
 
     def reach_guessing(self):
         """Race so that the boards come in seat order."""
@@ -136,7 +156,7 @@ class Table(Moves):
         """Play a turn with these verdicts, and then wrong guesses."""
         self.reach_guessing()
         self.do(*verdicts)
-        while WRONG in engine.legal_actions(self.match):
+        while WRONG in legal_actions(self.match):
             self.do(WRONG)
         self.do(Next())
 
@@ -147,9 +167,9 @@ def any_action(dice, match):
     heat = tuple(dice.sample(range(1, 8), dice.randint(0, 3)))
     coin, name = dice.random() < 0.5, dice.choice([*NAMES, " "])
     of_play = [
-        *(Next(), moves.Skip(), Pass(), Pay(id), moves.Hint(), moves.EndRound(), moves.Shout()),
-        *(moves.Buzz(id), Answer(id, ANSWER), Verdict(coin), Start(heat, coin), Done(id, coin)),
-        *(PenDown(id), moves.ToDesktop(id), moves.Foul(id, coin), moves.PlayOn()),
+        *(Next(), moves.Skip(), Pass(), Pay(id), Hint(), EndRound(), Shout()),
+        *(moves.Buzz(id), Answer(id, ANSWER), Verdict(coin), StartHeat(heat, coin), Done(id, coin)),
+        *(StopDrawing(id), ToDesktop(id), Foul(id, coin), moves.PlayOn()),
     ]
     of_the_table = [
         *(moves.Correct(id, dice.choice([-100, -1, 1, 2])), moves.Rename(id, name)),
@@ -160,12 +180,12 @@ def any_action(dice, match):
 
 def likely_action(dice, actions, match, answer=ANSWER):
     """Choose a legal action, favouring those that get the match on."""
-    detours = moves.Skip | moves.EndRound | moves.Foul | moves.ToDesktop
+    detours = moves.Skip | EndRound | Foul | ToDesktop
     (action,) = dice.choices(actions, [0.06 if isinstance(action, detours) else 1 for action in actions])
     if isinstance(action, Answer):
         return Answer(action.player, dice.choice([answer, "zzz"]))
-    if isinstance(action, Start) and dice.random() < 0.5:
+    if isinstance(action, StartHeat) and dice.random() < 0.5:
         waiting = [id for id in match.play.drawers if id not in (run.player for run in match.play.runs)]
         waiting = [id for id in waiting if id not in dict(match.play.moved)]
-        return Start(tuple(waiting[: dice.choice([2, 5])]), phones=bool(waiting))
+        return StartHeat(tuple(waiting[: dice.choice([2, 5])]), phones=bool(waiting))
     return action

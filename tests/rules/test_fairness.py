@@ -2,11 +2,13 @@
 
 import pytest
 
+from catchgames.games.phrase.rules.moves import Pass, Pay, Shout
+from catchgames.games.phrase.rules.rounds import only_host
+from catchgames.games.phrase.rules.state import BonusGuess, Guessing, Judging, Ready
 from catchgames.rules import refusals
 from catchgames.rules.marks import ERASER, Point, Stroke, is_blank
-from catchgames.rules.moves import Answer, Buzz, Done, Join, Leave, Next, Pass, Pay, Shout, Skip
-from catchgames.rules.standings import only_host, standings
-from catchgames.rules.state import BonusGuess, Guessing, Judging, Ready
+from catchgames.rules.moves import Answer, Buzz, Done, Join, Leave, Next, Skip
+from catchgames.rules.standings import standings
 from tests.rules.table import ANN, ANSWER, BO, CY, DEE, EVE, WRONG, Table
 
 NEAR_MISS = "lighthorse"
@@ -79,7 +81,7 @@ def test_with_a_young_player_half_the_later_cards_and_the_bonus_are_for_kids(you
 def test_whoever_hosted_every_game_is_thanked_and_not_ranked():
     table = Table(3, short=True)
     table.play_game()
-    assert (only_host(table.match), [standing.player for standing in standings(table.match)]) == (
+    assert (only_host(table.match), [standing.player for standing in standings(table.match, ANN)]) == (
         ANN,
         [BO, CY],
     )

@@ -6,26 +6,28 @@ from collections import Counter
 import msgspec
 import pytest
 
-from catchgames.rules import engine, moves, refusals
-from catchgames.rules.moves import CLOCK, DESK, QUIZMASTER, Correct, TableAction
-from catchgames.rules.settings import Settings
-from catchgames.rules.state import (
-    BonusGuess,
-    BonusOver,
-    CardOver,
-    CountIn,
-    Drawing,
-    Match,
-    PhraseGame,
-    SketchTurn,
-    TurnOver,
+from catchgames.games.phrase.rules.moves import Pass, Shout
+from catchgames.games.phrase.rules.state import BonusGuess, BonusOver, CardOver, PhraseGame
+from catchgames.games.registry import GAMES
+from catchgames.games.sketch.rules.moves import StopDrawing
+from catchgames.games.sketch.rules.state import CountIn, Drawing, SketchTurn, TurnOver
+from catchgames.rules import moves, refusals
+from catchgames.rules.moves import CLOCK, DESK, QUIZMASTER, Correct, ManageAction
+from tests.rules.table import (
+    SET_UPS,
+    WRONG,
+    Table,
+    any_action,
+    legal_actions,
+    likely_action,
+    settings_for,
+    stroke,
 )
-from tests.rules.table import SET_UPS, WRONG, Table, any_action, likely_action, stroke
 
 TABLES = [
     pytest.param(players, how, id=f"{name}-{players}")
     for name, how in SET_UPS.items()
-    for players in range(Settings(**how).fewest_players, Settings(**how).most_players + 1)
+    for players in range(settings_for(**how).fewest_players, settings_for(**how).most_players + 1)
 ]
 SEEDS = range(4)
 MOST_MOVES = 4000
@@ -36,7 +38,7 @@ def random_moves(table, seed):
     dice = random.Random(seed)
     for _ in range(MOST_MOVES):
         before, at = table.match, dice.randrange(50_000)
-        legal = engine.legal_actions(before, DESK, at)
+        legal = legal_actions(before, DESK, at)
         if table.finished and not (legal and dice.random() < 0.5):
             return
         assert legal, "The match is stuck"
@@ -49,7 +51,7 @@ def random_moves(table, seed):
             table.do(action, by=actor, at=at, step=before.step - stale)
         except refusals.Refusal:
             # Only a Done has more to satisfy than being on offer.
-            on_offer = action in engine.legal_actions(before, actor, at)
+            on_offer = action in legal_actions(before, actor, at)
             assert stale or not on_offer or isinstance(action, moves.Done)
         else:
             assert not stale
@@ -84,11 +86,11 @@ def is_permitted(match, action, actor):
     play, phase, own = match.play, match.phase, getattr(action, "player", None) == actor
     if actor == DESK:
         return True
-    if isinstance(action, TableAction) or not isinstance(play, PhraseGame | SketchTurn):
+    if isinstance(action, ManageAction) or not isinstance(play, PhraseGame | SketchTurn):
         return False
     if actor == CLOCK:
         types_too_slowly = action == WRONG and match.settings.hosting == "robot"
-        return isinstance(phase, CountIn) or isinstance(action, moves.PenDown) or types_too_slowly
+        return isinstance(phase, CountIn) or isinstance(action, StopDrawing) or types_too_slowly
     if isinstance(play, SketchTurn):
         for_any_drawer = isinstance(action, moves.Verdict | moves.Skip)
         return actor in play.drawers and (
@@ -99,7 +101,7 @@ def is_permitted(match, action, actor):
     if match.settings.hosting != "robot":
         return actor == (play.host or QUIZMASTER)
     answering = phase.player if isinstance(phase, BonusGuess) else getattr(phase, "buzzed", None)
-    return (action, actor) in ((WRONG, answering), (moves.Shout(), answering), (moves.Pass(), play.turn))
+    return (action, actor) in ((WRONG, answering), (Shout(), answering), (Pass(), play.turn))
 
 
 def check_seats(match):
@@ -135,4 +137,4 @@ def test_random_play_keeps_every_rule_and_comes_to_an_end(players, how):
             assert table.scores == [banked[p.id] + on_show.get(p.id, 0) for p in match.players]
             assert getattr(match.play, "host", None) not in on_show
 
-            assert msgspec.msgpack.decode(msgspec.msgpack.encode(match), type=Match) == match
+            assert GAMES[match.settings.game].decode(msgspec.msgpack.encode(match)) == match

@@ -2,12 +2,15 @@
 
 import pytest
 
+from catchgames.games.phrase.rules.moves import Pass, Pay
+from catchgames.games.phrase.rules.state import Ready, Title
+from catchgames.games.registry import GAMES
+from catchgames.games.sketch.rules.moves import Foul
+from catchgames.games.sketch.rules.state import HandOver
 from catchgames.rules import engine, refusals
-from catchgames.rules.moves import Correct, EndMatch, Foul, Join, Leave, Next, Pass, Pay, PlayOn, Rename
-from catchgames.rules.settings import Settings
-from catchgames.rules.standings import awards, standings
-from catchgames.rules.state import HandOver, Ready, Title
-from tests.rules.table import ANN, BO, CY, DEE, EVE, RIGHT, WRONG, Table
+from catchgames.rules.moves import Correct, EndMatch, Join, Leave, Next, PlayOn, Rename
+from catchgames.rules.standings import standings
+from tests.rules.table import ANN, BO, CY, DEE, EVE, RIGHT, WRONG, Table, settings_for
 
 
 def seated(table):
@@ -16,11 +19,13 @@ def seated(table):
 
 @pytest.mark.parametrize(
     ("settings", "fewest", "most"),
-    [(Settings(), 2, 8), (Settings(hosting="robot"), 1, 8), (Settings(game="sketch"), 3, 6)],
+    [(settings_for(), 2, 8), (settings_for(hosting="robot"), 1, 8), (settings_for(game="sketch"), 3, 6)],
 )
 def test_each_game_takes_its_own_numbers_of_players(settings, fewest, most):
     def seat(count):
-        return engine.new_match(settings, [Join(f"Team {number}") for number in range(count)])
+        return engine.new_match(
+            GAMES[settings.game].rules, settings, [Join(f"Team {number}") for number in range(count)]
+        )
 
     assert [len(seat(count).seated) for count in (fewest, most)] == [fewest, most]
     with pytest.raises(refusals.TooFewPlayers):
@@ -125,7 +130,7 @@ def test_below_the_minimum_the_match_ends_with_standings(players, game):
     table = Table(players, game=game)
     table.do(Leave(BO))
     assert table.finished
-    assert len(standings(table.match)) == players - (game == "phrase"), "its only host isn't ranked"
+    assert len(standings(table.match)) == players
 
 
 def test_the_match_can_be_ended_with_the_scores_as_they_stand():
@@ -183,4 +188,4 @@ def test_a_foul_after_a_correction_leaves_nobody_below_zero_and_earns_no_award()
     artist = table.phase.race.order[0]
     table.do(RIGHT, Correct(ANN, -1), Foul(artist), Next())
     assert table.scores == [0, 0, 0]
-    assert artist not in [award.player for award in awards(table.match)]
+    assert artist not in [player for _, _, player, _ in GAMES["sketch"].views.awards(table.match)]

@@ -1,6 +1,7 @@
 """People who play a match to its end, always knowing the answer."""
 
-from catchgames.rules import state
+from catchgames.games.phrase.rules.state import Title
+from catchgames.games.sketch.rules.state import CountIn, Drawing
 
 
 class Players:
@@ -29,14 +30,14 @@ class Players:
         if room.stage.paused:
             self.choose("main")
         if any(offer.command == "claim" for offer in room.desk.offers):
-            self.choose("right") if isinstance(phase, state.Title) else room.do("claim")
+            self.choose("right") if isinstance(phase, Title) else room.do("claim")
         looks = {offer.look for offer in room.desk.offers if offer.enabled}
-        if isinstance(phase, state.CountIn):
+        if isinstance(phase, CountIn):
             room.wait(3000)
-        elif isinstance(phase, state.Drawing):
+        elif isinstance(phase, Drawing):
             self.draw()
             room.wait(1000)
-            if isinstance(room.phase, state.Drawing):
+            if isinstance(room.phase, Drawing):
                 self.choose("done")
         elif "type" in looks:
             self.answer()

@@ -7,13 +7,14 @@ from unittest.mock import patch
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QScrollArea
 
-from catchgames.play import clock, stock
-from catchgames.play.database import Database
-from catchgames.play.folders import data_folder
+from catchgames.games.registry import GAMES
+from catchgames.play import clock, supply
+from catchgames.storage.database import Database
+from catchgames.storage.folders import data_folder
 from catchgames.ui.kit.sheet import Sheet
 from catchgames.ui.kit.working import Working
-from catchgames.ui.main_window import MainWindow
-from catchgames.ui.sounds import Sounds
+from catchgames.ui.shell.main_window import MainWindow
+from catchgames.ui.sound.effects import Sounds
 from tests.play.evening import DECK, Evening
 from tests.rules.table import new_match
 from tests.ui import hands
@@ -26,6 +27,8 @@ BEAT_MS = 1000
 class Room(Evening):
     """Evening's moves go straight to the model, to set a scene. Everything here goes through the windows."""
 
+    games = GAMES
+
     def __init__(self):
         self.ms = 1_000_000
         self.mouse, self.pen, self.finger = hands.Mouse(), hands.Pen(), hands.Finger()
@@ -34,7 +37,7 @@ class Room(Evening):
 
     def launch(self):
         self.database = Database(data_folder())
-        self.window = MainWindow(self.database)
+        self.window = MainWindow(self.database, self.games)
         self.lobby, self.screens, self.host = self.window.lobby, self.window.screens, self.window.screens.host
         self.window.resize(1024, 640)
         self.window.show()
@@ -81,7 +84,8 @@ class Room(Evening):
 
     @property
     def alarms(self):
-        return [*super().alarms, (self.inputs._alarm, self.inputs.release)]
+        bots = self.window.match._bots
+        return [*super().alarms, (self.inputs._alarm, self.inputs.release), (bots._alarm, bots.act)]
 
     @property
     def controls(self):
@@ -190,10 +194,10 @@ def open_room():
     room = Room()
     fake_time = SimpleNamespace(perf_counter_ns=lambda: room.ms * 1_000_000)
     with (
-        patch.object(stock, "builtin_pack", lambda: DECK),
+        patch.object(supply, "builtin_pack", lambda: DECK),
         patch.object(clock, "time", fake_time),
         patch.object(Sounds, "load"),
-        patch("catchgames.ui.match.StayAwake") as room.stay_awake,
+        patch("catchgames.ui.match.screen.StayAwake") as room.stay_awake,
     ):
         room.launch()
         try:

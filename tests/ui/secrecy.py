@@ -7,9 +7,10 @@ from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QLabel, QWidget
 
-from catchgames.play import phrase_view
-from catchgames.rules import phrase
-from catchgames.rules.state import BonusOver, PhraseGame, SketchTurn, TurnOver
+from catchgames.games.phrase.rules import cards as phrase
+from catchgames.games.phrase.rules.state import BonusOver, PhraseGame
+from catchgames.games.phrase.views import stage as phrase_view
+from catchgames.games.sketch.rules.state import SketchTurn, TurnOver
 from tests.ui import hands
 
 

@@ -5,9 +5,9 @@ from functools import partial
 
 import pytest
 
-from catchgames.play import preferences
-from catchgames.ui.launch import error_log, report_error
-from catchgames.ui.sounds import Sounds
+from catchgames.storage import preferences
+from catchgames.ui.shell.launch import error_log, report_error
+from catchgames.ui.sound.effects import Sounds
 from tests.ui.players import KeyboardPlayers
 
 
@@ -51,7 +51,7 @@ def test_an_unexpected_error_is_logged_and_the_match_resumes(room, data_folder, 
     room.show_card()
     with monkeypatch.context() as broken, error_log():
         broken.setattr(sys, "excepthook", partial(report_error, room.window))
-        broken.setattr(room.window.match.near, "show_view", lambda *_: 1 / 0)
+        broken.setattr(room.window.match.stage_desk, "show_view", lambda *_: 1 / 0)
         room.press("H", "2")
         room.wait(0)
     assert "Your match is saved" in room.words

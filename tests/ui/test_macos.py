@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtGui import QFileOpenEvent
 
-from catchgames.ui.launch import FinderOpens
+from catchgames.ui.shell.launch import FinderOpens
 
 AS_ON_A_MAC = """
 import sys

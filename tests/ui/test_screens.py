@@ -2,7 +2,8 @@
 
 from PySide6.QtCore import QEvent, QObject
 
-from catchgames.rules import state
+from catchgames.games.phrase.rules.state import Ready
+from catchgames.games.sketch.rules.state import HandOver
 from tests.ui import hands
 from tests.ui.secrecy import shows_a_secret
 
@@ -53,7 +54,7 @@ def test_a_sheet_is_not_left_on_the_stage_when_the_desk_moves(room):
     room.click("No, only I can")
     assert not room.sheet
     room.press("Space")
-    assert isinstance(room.phase, state.Ready)
+    assert isinstance(room.phase, Ready)
 
 
 def test_an_answer_field_left_behind_does_not_swallow_keys(room):
@@ -63,7 +64,7 @@ def test_an_answer_field_left_behind_does_not_swallow_keys(room):
     room.click("No, only I can", "Right")
     room.activate(room.window)
     room.press("Space")
-    assert room.phase == state.HandOver()
+    assert room.phase == HandOver()
 
 
 def test_the_robot_needs_no_host_window(room):

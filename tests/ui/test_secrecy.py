@@ -3,7 +3,8 @@
 import pytest
 from PySide6.QtGui import QPainter
 
-from catchgames.rules import state
+from catchgames.games.phrase.rules.state import BonusGuess, Guessing, Ready
+from catchgames.games.sketch.rules.state import Drawing
 from tests.rules.table import SET_UPS
 from tests.ui import hands
 from tests.ui.players import KeyboardPlayers
@@ -23,14 +24,14 @@ def phases(room):
 def test_one_screen_shows_no_secret_except_to_a_drawer(room, set_up):
     room.begin(**SET_UPS[set_up], young=[2])
     for phase in phases(room):
-        assert shows_a_secret(room, room.window) == isinstance(phase, state.Drawing), phase
+        assert shows_a_secret(room, room.window) == isinstance(phase, Drawing), phase
 
 
 @pytest.mark.parametrize("set_up", ["short", "short sketch"])
 def test_an_unconfirmed_host_window_shows_no_secret_except_to_a_drawer(room, set_up):
     room.begin(setup="two-windows", **SET_UPS[set_up])
     for phase in phases(room):
-        assert shows_a_secret(room, room.host) == isinstance(phase, state.Drawing), phase
+        assert shows_a_secret(room, room.host) == isinstance(phase, Drawing), phase
         assert not shows_a_secret(room, room.window), phase
 
 
@@ -38,7 +39,7 @@ def test_a_private_host_window_shows_answers_and_the_stage_does_not(room):
     room.begin(setup="two-windows", private=True, short=True)
     for phase in phases(room):
         assert not shows_a_secret(room, room.window), phase
-        if isinstance(phase, state.Ready | state.Guessing | state.BonusGuess):
+        if isinstance(phase, Ready | Guessing | BonusGuess):
             assert paints_a_secret(room, room.host), phase
 
 
@@ -69,7 +70,7 @@ def test_peeking_stops_the_clock_and_shows_the_answer_only_while_held(room):
         room.wait(5000)
         assert room.controls.peeked_answer.accessibleName() == room.answer
         assert paints_a_secret(room, room.window)
-        assert not paints_a_secret(room, room.window.match.near.stage)
+        assert not paints_a_secret(room, room.window.match.stage_desk.stage)
     assert room.model.clock_ms == 0
     assert not shows_a_secret(room, room.window)
 

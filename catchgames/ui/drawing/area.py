@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QBoxLayout, QButtonGroup, QGridLayout, QHBoxLayout
 
 from catchgames.art import theme
 from catchgames.ink.canvas import InkCanvas
-from catchgames.play.preferences import load_preferences
 from catchgames.rules.marks import ERASER, INKS
+from catchgames.storage.preferences import load_preferences
 from catchgames.ui.drawing.tools import CLEAR_ICON, ERASER_ICON, SWAP_ICON, UNDO_ICON, ToolButton
 from catchgames.ui.kit.palm import ignore_touch
 

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QSlider, QWidget
 
 from catchgames.art import theme
 from catchgames.ink.pointer import Device
-from catchgames.play.preferences import load_preferences, update_preferences
+from catchgames.storage.preferences import load_preferences, update_preferences
 from catchgames.ui.drawing.area import DrawingArea
 from catchgames.ui.kit import style
 from catchgames.ui.kit.application import start_application
@@ -40,7 +40,7 @@ class DoodlePage(Page):
         # Polled, so that the read-out never stands between a pen and its ink.
         self._poll = QTimer(self, interval=READ_OUT_MS)
         self._poll.timeout.connect(self._read_pressure)
-        self.area.canvas.pen_down.connect(self._watch_pen)
+        self.area.canvas.pen_touching.connect(self._watch_pen)
         QShortcut(QKeySequence.StandardKey.Undo, self).activated.connect(self.area.canvas.take_back)
         self._clock = QElapsedTimer()
         self._clock.start()

@@ -25,8 +25,8 @@ Encoder = Callable[[], bytes]
 
 def replay_ms(drawing: Artwork) -> int:
     """Return how long a replay takes: the time that the pen was down, within what is fun to watch."""
-    pen_down = sum(stroke.points[-1].ms - stroke.ms for stroke in visible_strokes(drawing.marks))
-    return min(max(pen_down, SHORTEST_REPLAY_MS), LONGEST_REPLAY_MS)
+    pen_touching = sum(stroke.points[-1].ms - stroke.ms for stroke in visible_strokes(drawing.marks))
+    return min(max(pen_touching, SHORTEST_REPLAY_MS), LONGEST_REPLAY_MS)
 
 
 def encode_png(drawing: Artwork) -> bytes:

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from catchgames.cards.files import safe_name, unused_path, write_file
 from catchgames.cards.saving import Progress
 from catchgames.packtools.offscreen import start_qt
-from catchgames.ui.file_dialog import file_dialog, usual_folder
 from catchgames.ui.gallery.exports import Encoder
+from catchgames.ui.kit.file_dialog import file_dialog, usual_folder
 from catchgames.ui.kit.sheet import ask, tell
 from catchgames.work.job import in_process
 from catchgames.work.runner import TaskRunner

@@ -10,7 +10,7 @@ from catchgames.art import theme
 from catchgames.cards.card import MAX_TEXT
 from catchgames.play.gate import Press
 from catchgames.play.views import Offer
-from catchgames.play.wording import tr
+from catchgames.translation import tr
 from catchgames.ui.host.key_names import typed_text
 from catchgames.ui.kit.button import BigButton
 from catchgames.ui.kit.field import Field

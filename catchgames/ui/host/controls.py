@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QSizePolicy, QVBoxLayout,
 
 from catchgames.art import theme
 from catchgames.play.gate import SEEN_ALL, Press
-from catchgames.play.views import CardScene, Offer, PrivateView, Zone
+from catchgames.play.views import Offer, PrivateView, Zone
 from catchgames.ui.host.buttons import AnswerField, DeskButton, OfferButton
 from catchgames.ui.host.secrets import PeekedAnswer
 
@@ -22,6 +22,7 @@ class Controls(QWidget):
     chosen = Signal(object)
     """A Press."""
     peeked = Signal(bool)
+    typed = Signal()
 
     def __init__(self, slim: bool) -> None:
         super().__init__()
@@ -35,6 +36,7 @@ class Controls(QWidget):
         self.peeked_answer = PeekedAnswer()
         self.field = AnswerField()
         self.field.clicked.connect(self.chosen)
+        self.field.typed.connect(self.typed)
         self.field.returnPressed.connect(self._answer)
         self.send = DeskButton(self.tr("Answer"), theme.GOLD, "Enter")
         self.send.clicked.connect(self._answer)
@@ -65,7 +67,7 @@ class Controls(QWidget):
         offers = () if peeking else view.offers
         self.typing = next((offer for offer in offers if offer.look == "type"), None)
         self.peek.setVisible(view.can_peek)
-        unread = isinstance(scene := view.stage.scene, CardScene) and scene.face is None
+        unread = view.must_read and not view.stage.timer
         words = self.tr("Look away! Hold to read") if unread else self.tr("Hold to peek")
         self.peek.relabel(words, key=view.peek_key)
         self.peeked_answer.show_secret(view.secret if peeking else None)
@@ -88,6 +90,9 @@ class Controls(QWidget):
         if self.typing and self.typing.seat:
             self.field.setPlaceholderText(self.tr("{name}, type here").format(name=self.typing.seat.name))
             self.field.setFocus()
+
+    def put_secrets_away(self) -> None:
+        self.peeked_answer.show_secret(None)
 
     def _lay_out(self) -> None:
         slim = self._slim

@@ -11,7 +11,7 @@ from catchgames.play.views import PrivateView
 from catchgames.ui.host.controls import Controls
 from catchgames.ui.host.drawing_desk import DrawingDesk
 from catchgames.ui.host.secrets import HostCard
-from catchgames.ui.kit.page import turn_to
+from catchgames.ui.stage.scenes import Scenes
 from catchgames.ui.stage.stage import Stage
 
 
@@ -21,14 +21,14 @@ class Desk(QWidget):
     chosen = Signal(object)
     """A Press of one of its buttons."""
 
-    def __init__(self, parent: QWidget, slim: bool) -> None:
+    def __init__(self, parent: QWidget, scenes: Scenes, slim: bool) -> None:
         super().__init__(parent)
-        self.stage, self.card = Stage(), HostCard()
+        self.stage, self.card = Stage(scenes), HostCard()
         self.controls = Controls(slim)
         self._slim = slim
         self._tops = QStackedLayout()
-        self._table = QWidget(self)
-        column = QVBoxLayout(self._table)
+        self._stage_page = QWidget(self)
+        column = QVBoxLayout(self._stage_page)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
         column.addLayout(self._tops, 1)
@@ -38,7 +38,7 @@ class Desk(QWidget):
         column.addWidget(self.controls)
         self.controls.hide()
         self._pages = QStackedLayout(self)
-        self._pages.addWidget(self._table)
+        self._pages.addWidget(self._stage_page)
         self.drawing = DrawingDesk(self)
         self._pages.addWidget(self.drawing)
         self.controls.chosen.connect(self.chosen)
@@ -49,25 +49,26 @@ class Desk(QWidget):
     def is_drawing(self) -> bool:
         return self._pages.currentWidget() is self.drawing
 
-    def keep_time(self, now: Callable[[], int]) -> None:
-        self.stage.now = self.card.now = self.drawing.bar.now = now
+    def keep_time(self, now: Callable[[], int], clock_ms: Callable[[], int]) -> None:
+        self.stage.now = self.card.now = now
+        self.drawing.keep_time(now, clock_ms)
 
     def show_view(self, view: PrivateView | None) -> None:
         """Show the desk's view or, for None, nothing but the stage."""
-        easel = view.easel if view and not view.stage.paused else None
+        board = view.board if view and not view.stage.paused else None
         was_drawing = self.is_drawing
-        turn_to(self._pages, self.drawing if easel else self._table)
+        self._pages.setCurrentWidget(self.drawing if board else self._stage_page)
         self.controls.setVisible(view is not None)
-        if was_drawing and not easel:
+        if was_drawing and not board:
             self.window().setFocus()
         self.card.show_view(view)
         if not view:
-            self.controls.peeked_answer.show_secret(None)
+            self.controls.put_secrets_away()
         else:
             self.controls.show_view(view)
-            reads = view.secret or view.note or (view.can_peek and view.stage.settings.game == "phrase")
+            reads = view.secret or view.note or view.must_read
             self._tops.setCurrentWidget(self.card if reads and not self._slim else self.stage)
-        self.drawing.show_easel(easel, view.offers if view else ())
+        self.drawing.show_board(board, view.offers if view else ())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """It may have been meant for a button that has only just gone."""

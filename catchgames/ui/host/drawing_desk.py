@@ -8,14 +8,13 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from catchgames.art import theme
 from catchgames.play import views
-from catchgames.play.preferences import load_preferences, update_preferences
 from catchgames.rules.marks import Mark
+from catchgames.storage.preferences import load_preferences, update_preferences
 from catchgames.ui.drawing.area import DrawingArea
 from catchgames.ui.host.buttons import OfferButton
 from catchgames.ui.kit.shapes import centred
 from catchgames.ui.kit.text import LEFT, text_width
-from catchgames.ui.stage.pens import put_count
-from catchgames.ui.stage.pieces import put_avatar, put_prop, put_text, put_timer
+from catchgames.ui.stage.pieces import put_avatar, put_count, put_prop, put_text, put_timer
 from catchgames.ui.stage.scene_view import SceneView
 
 _BUTTONS = 5
@@ -24,26 +23,26 @@ _BUTTONS = 5
 class WordBar(SceneView):
     def __init__(self) -> None:
         super().__init__()
-        self.easel: views.Easel | None = None
+        self.board: views.OwnBoard | None = None
         self.notice = ""
 
     def compose(self) -> None:
         self.span = self.fit(1300, 120)
-        if not (easel := self.easel):
+        if not (board := self.board):
             return
-        put_avatar(self, centred(70, 60, 90, 90), easel.seat)
-        put_text(self, QRectF(128, 10, 230, 100), easel.seat.name, 44, align=LEFT)
-        if easel.counting and easel.timer:
+        put_avatar(self, centred(70, 60, 90, 90), board.seat)
+        put_text(self, QRectF(128, 10, 230, 100), board.seat.name, 44, align=LEFT)
+        if board.counting and board.timer:
             put_text(self, centred(self.middle - 70, 60, 380, 100), self.tr("Your word in"), 52)
-            put_count(self, centred(self.middle + 160, 60, 104, 104), easel.timer)
+            put_count(self, centred(self.middle + 160, 60, 104, 104), board.timer)
             return
-        width = min(text_width(easel.word, 88) + 4, self.span - 740 - 120 * bool(easel.prop))
-        x = self.middle + 60 * bool(easel.prop)
-        put_text(self, centred(x, 56, width, 110), easel.word, 88, theme.GOLD)
-        if easel.prop:
-            put_prop(self, centred(x - width / 2 - 70, 60, 104, 104), easel.prop)
-        if easel.timer:
-            put_timer(self, centred(self.span - 74, 58, 104, 104), easel.timer)
+        width = min(text_width(board.word, 88) + 4, self.span - 740 - 120 * bool(board.prop))
+        x = self.middle + 60 * bool(board.prop)
+        put_text(self, centred(x, 56, width, 110), board.word, 88, theme.GOLD)
+        if board.prop:
+            put_prop(self, centred(x - width / 2 - 70, 60, 104, 104), board.prop)
+        if board.timer:
+            put_timer(self, centred(self.span - 74, 58, 104, 104), board.timer)
         put_text(
             self, centred(self.span - 255, 60, 230, 110), self.notice, 28, theme.RED.lighter(125), wrap=True
         )
@@ -52,15 +51,17 @@ class WordBar(SceneView):
 class DrawingDesk(QWidget):
     marked = Signal(object, object, object)
     """The card, the drawer and their mark."""
+    pen_touching = Signal(bool)
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.clock_ms: Callable[[], int] = int
-        self._drawing: views.Easel | None = None
+        self._clock_ms: Callable[[], int] = int
+        self._drawing: views.OwnBoard | None = None
         self.setAutoFillBackground(True)
         self.bar = WordBar()
         self.area = DrawingArea()
         self.area.canvas.marked.connect(self._save)
+        self.area.canvas.pen_touching.connect(self.pen_touching)
         self.area.side_changed.connect(self._remember_side)
         self.buttons = [OfferButton() for _ in range(_BUTTONS)]
         for button in self.buttons:
@@ -70,22 +71,25 @@ class DrawingDesk(QWidget):
         column.addWidget(self.bar)
         column.addWidget(self.area, 1)
 
-    def show_easel(self, easel: views.Easel | None, offers: Sequence[views.Offer]) -> None:
+    def keep_time(self, now: Callable[[], int], clock_ms: Callable[[], int]) -> None:
+        self.bar.now, self._clock_ms = now, clock_ms
+
+    def show_board(self, board: views.OwnBoard | None, offers: Sequence[views.Offer]) -> None:
         """Show a drawer's board or, for None, put the word and the board away."""
-        if not (easel or self.bar.easel):
+        if not (board or self.bar.board):
             return
-        drawing = easel if easel and easel.word else None
+        drawing = board if board and board.word else None
         if _board(drawing) != _board(self._drawing):
             self.stop()
             self._drawing, self.bar.notice = drawing, ""
             if drawing:
-                self.area.canvas.begin(drawing.marks, self.clock_ms)
+                self.area.canvas.begin(drawing.marks, self._clock_ms)
             else:
                 self.area.canvas.reset()
-        if easel:
-            self.area.set_left_handed(easel.seat.name in load_preferences().left_handed)
-        self.bar.easel = easel
-        self.bar.setAccessibleName(easel.word if easel else "")
+        if board:
+            self.area.set_left_handed(board.seat.name in load_preferences().left_handed)
+        self.bar.board = board
+        self.bar.setAccessibleName(board.word if board else "")
         self.bar.view_arrived()
         shown = [offer for offer in offers if offer.zone in ("step", "extras")]
         for index, button in enumerate(self.buttons):
@@ -120,10 +124,10 @@ class DrawingDesk(QWidget):
             self.say("")
 
     def _remember_side(self, left: bool) -> None:
-        if easel := self.bar.easel:
-            others = tuple(name for name in load_preferences().left_handed if name != easel.seat.name)
-            update_preferences(left_handed=(*others, easel.seat.name) if left else others)
+        if board := self.bar.board:
+            others = tuple(name for name in load_preferences().left_handed if name != board.seat.name)
+            update_preferences(left_handed=(*others, board.seat.name) if left else others)
 
 
-def _board(easel: views.Easel | None) -> object:
-    return easel and (easel.card, easel.seat.id)
+def _board(board: views.OwnBoard | None) -> object:
+    return board and (board.card, board.seat.id)

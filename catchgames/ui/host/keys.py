@@ -24,6 +24,9 @@ class DeskKeys(QObject):
         self._early_text, self._early_player = "", 0
         """What was typed after a buzz that is still waiting for phones, and by whom."""
 
+    def watch(self, desk: Desk) -> None:
+        desk.controls.field.is_game_key = self.is_game_key
+
     def is_game_key(self, event: QKeyEvent) -> bool:
         """Whether a key is not for the answer being typed: a shortcut on offer, or a buzz that came late."""
         name, field, now = key_name(event), self._desk().controls.field, self._inputs.model.now()

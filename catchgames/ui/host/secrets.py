@@ -9,8 +9,8 @@ from PySide6.QtGui import QColor, QPainter
 
 from catchgames.art import theme
 from catchgames.art.motion import ease
-from catchgames.play.views import CardScene, PrivateView, Secret
-from catchgames.play.wording import tr
+from catchgames.play.views import PrivateView, Secret
+from catchgames.translation import tr
 from catchgames.ui.kit.shapes import band, centred, inset, outline, slab
 from catchgames.ui.kit.text import LEFT, paint_text
 from catchgames.ui.stage.cards import paint_back, put_mounted
@@ -109,8 +109,7 @@ class HostCard(SceneView):
         if secret:
             put_answer(self, band(panel, 50, 130, 26), secret)
             put_text(self, band(panel, 186, 54, 26), _variants(secret), 30, theme.TEAL, LEFT, wrap=True)
-            given = view.stage.scene.hint if isinstance(view.stage.scene, CardScene) else ""
-            hint = self.tr("Hint: {hint}").format(hint=secret.hint or given) if secret.hint or given else ""
+            hint = self.tr("Hint: {hint}").format(hint=secret.hint) if secret.hint else ""
             put_text(self, band(panel, 238, 50, 26), hint, 28, theme.LILAC, LEFT, wrap=True)
         else:
             words = view.note or self.tr(

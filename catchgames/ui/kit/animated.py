@@ -9,7 +9,7 @@ from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QWidget
 
 from catchgames.play.clock import monotonic_ms
-from catchgames.play.preferences import load_preferences
+from catchgames.storage.preferences import load_preferences
 
 FRAME_SECONDS = 0.016
 
@@ -33,6 +33,11 @@ class AnimatedView(QWidget):
     def age(self, key: Hashable) -> float:
         """Return the seconds for which every frame has asked about this key."""
         return self._seconds - self._alive.setdefault(key, self._born.get(key, self._seconds))
+
+    def is_new(self, key: Hashable) -> bool:
+        """Whether this is the first frame in a row to ask about this key."""
+        self.age(key)
+        return key not in self._born
 
     def progress(self, key: Hashable, seconds: float, delay: float = 0) -> float:
         """Return how far a one-off animation has got, from 0 to 1, and keep frames coming until it ends."""

@@ -72,9 +72,11 @@ class Stepper(QWidget):
             self.chosen.emit(self._values[at])
 
 
-def add_row(grid: QGridLayout, name: str, control: QWidget) -> None:
+def add_row(grid: QGridLayout, name: str, control: QWidget) -> QWidget:
+    """Add a control beside its name, and return the name's label."""
     row = grid.rowCount()
     control.setAccessibleName(name)
-    grid.addWidget(label(name, 18, theme.LILAC), row, 0)
+    grid.addWidget(words := label(name, 18, theme.LILAC), row, 0)
     grid.addWidget(control, row, 1)
     grid.setColumnStretch(1, 1)
+    return words

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QStackedLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from catchgames.art import theme
 from catchgames.ui.kit.button import BigButton
@@ -46,13 +46,6 @@ class Page(QWidget):
             self.go_back()
         else:
             super().keyPressEvent(event)
-
-
-def turn_to(pages: QStackedLayout, page: QWidget) -> None:
-    """Unless the last page is hidden first, Qt paints each control of an opaque page twice."""
-    if (shown := pages.currentWidget()) and shown is not page:
-        shown.hide()
-        pages.setCurrentWidget(page)
 
 
 class Panel(QFrame):

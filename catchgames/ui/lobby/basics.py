@@ -2,8 +2,6 @@
 
 from PySide6.QtWidgets import QButtonGroup, QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
-from catchgames.play.wording import ROBOT
-from catchgames.rules.settings import Game
 from catchgames.ui.kit.choosers import Chooser, Stepper, add_row
 from catchgames.ui.kit.page import Panel
 from catchgames.ui.lobby.plan import Plan
@@ -14,39 +12,22 @@ class Basics(QWidget):
     def __init__(self, plan: Plan) -> None:
         super().__init__()
         self._plan = plan
-        self.tiles: dict[Game, GameTile] = {"phrase": GameTile("phrase"), "sketch": GameTile("sketch")}
+        self.tiles = {id: GameTile(game) for id, game in plan.games.items()}
         games, group = QHBoxLayout(), QButtonGroup(self)
         group.idClicked.connect(self._choose_game)
         for id, tile in enumerate(self.tiles.values()):
             group.addButton(tile, id)
             games.addWidget(tile)
-        hosts = {"rotation": self.tr("Take turns"), "robot": self.tr("{} the robot").format(ROBOT)}
-        seconds = self.tr("{} seconds")
-        self.controls: dict[str, Chooser | Stepper] = {}
+        self._rows: dict[tuple[str, str], tuple[QWidget, Chooser | Stepper]] = {}
+        """The label and control for each game's settings, made when that game is first chosen."""
         self._grid = QGridLayout()
         self._grid.setVerticalSpacing(0)
-        for setting, name, choices in (
-            ("hosting", self.tr("Host"), {**hosts, "quizmaster": self.tr("Quizmaster")}),
-            ("typed", self.tr("Answers"), {False: self.tr("Shouted"), True: self.tr("Typed")}),
-            ("easy_words", self.tr("Words"), {False: self.tr("Easy and hard"), True: self.tr("Easy only")}),
-            ("short", self.tr("Match"), {False: self.tr("Full"), True: self.tr("Short")}),
-            ("games", self.tr("Games"), range(1, 9)),
-            ("seconds", self.tr("Timer"), (10, 15, 20, 30, 45, 60, 90, 120)),
-            ("draw_seconds", self.tr("Timer"), (15, 20, 30, 45, 60, 90, 120, 0)),
-        ):
-            if isinstance(choices, dict):
-                self.controls[setting] = plan.chooser(setting, choices)
-            else:
-                self.controls[setting] = plan.stepper(
-                    setting, name, choices, self.tr("{} × 3 rounds") if setting == "games" else seconds
-                )
-            add_row(self._grid, name, self.controls[setting])
-        panel = Panel()
-        panel.column.addLayout(self._grid)
+        self._panel = Panel()
+        self._panel.column.addLayout(self._grid)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.addLayout(games, 1)
-        column.addWidget(panel)
+        column.addWidget(self._panel)
         plan.changed.connect(self._show_plan)
         self._show_plan()
 
@@ -54,15 +35,14 @@ class Basics(QWidget):
         self._plan.change(game=list(self.tiles)[id])
 
     def _show_plan(self) -> None:
-        settings = self._plan.settings
-        self.tiles[settings.game].setChecked(True)
-        shown = {"easy_words", "short", "draw_seconds"}
-        if settings.game == "phrase":
-            extra = {"rotation": {"short"}, "robot": {"typed", "games"}, "quizmaster": {"games"}}
-            shown = {"hosting", "seconds", *extra[settings.hosting]}
-        for row, (setting, control) in enumerate(self.controls.items(), 1):
-            control.set_value(getattr(settings, setting))
-            name = self._grid.itemAtPosition(row, 0)
-            for widget in (control, name and name.widget()):
-                if widget:
-                    widget.setVisible(setting in shown)
+        game, settings = self._plan.game, self._plan.settings
+        self.tiles[game.id].setChecked(True)
+        rows = {(game.id, row.setting): row for row in game.options.rows(settings)}
+        for key, row in rows.items():
+            if key not in self._rows:
+                control = self._plan.control(row)
+                self._rows[key] = add_row(self._grid, row.name, control), control
+            self._rows[key][1].set_value(getattr(settings, row.setting))
+        for key, widgets in self._rows.items():
+            for widget in widgets:
+                widget.setVisible(key in rows and rows[key].shown)

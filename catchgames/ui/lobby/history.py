@@ -14,10 +14,11 @@ from PySide6.QtWidgets import (
 )
 
 from catchgames.art import theme
-from catchgames.play.database import Database
-from catchgames.play.history import Summary, delete_match, describe, forget_seen_cards, past_matches
-from catchgames.play.locks import MatchInUse
-from catchgames.play.wording import game_name, score_text, tr
+from catchgames.play.game import Games, describe
+from catchgames.storage.database import Database
+from catchgames.storage.history import Summary, delete_match, forget_seen_cards, past_matches
+from catchgames.storage.locks import MatchInUse
+from catchgames.translation import tr
 from catchgames.ui.kit.button import BigButton
 from catchgames.ui.kit.lists import set_up_list
 from catchgames.ui.kit.page import Page
@@ -47,9 +48,8 @@ class _Rows(QStyledItemDelegate):
         if is_chosen:
             outline(painter, box, theme.WHITE if self._page.list.hasFocus() else theme.GOLD, 16, 3)
         words = QRectF(box.left() + _MARGIN, box.top(), _TITLE_WIDTH, box.height())
-        title = (
-            game_name(match.game) if match.finished else tr("{} · unfinished").format(game_name(match.game))
-        )
+        game = self._page.games[match.game]
+        title = game.name if match.finished else tr("{} · unfinished").format(game.name)
         when = QLocale().toString(
             QDateTime.fromSecsSinceEpoch(int(match.played.timestamp())), "d MMM yyyy, HH:mm"
         )
@@ -65,7 +65,7 @@ class _Rows(QStyledItemDelegate):
             cell = QRectF(left + side + 6, box.top(), pitch - side - 10, box.height())
             won = match.finished and player.score == ranked[0].score
             paint_text(painter, band(cell, 12, 28), player.name, 19, align=LEFT)
-            score = score_text(match.settings, player.score)
+            score = game.score_text(game.settings(**match.settings), player.score)
             paint_text(painter, band(cell, 40, 28), score, 19, theme.GOLD if won else theme.LILAC, LEFT)
 
 
@@ -73,9 +73,9 @@ class HistoryPage(Page):
     resume_wanted = Signal(object)
     gallery_wanted = Signal(object)
 
-    def __init__(self, database: Database, parent: QWidget) -> None:
+    def __init__(self, database: Database, games: Games, parent: QWidget) -> None:
         super().__init__(tr("History"), parent)
-        self._database = database
+        self._database, self.games = database, games
         self.matches: list[Summary] = []
         self._names = QStringListModel(self)
         self.list = QListView(uniformItemSizes=True)
@@ -103,7 +103,7 @@ class HistoryPage(Page):
         self.body.addLayout(buttons := QHBoxLayout())
         for button in (self.open, self.drawings, self.delete):
             buttons.addWidget(button)
-        self._show_matches(past_matches(database))
+        self._show_matches([match for match in past_matches(database) if match.game in games])
 
     def showEvent(self, event: QShowEvent) -> None:
         (self.list if self.matches else self.back).setFocus()
@@ -114,7 +114,7 @@ class HistoryPage(Page):
 
     def _show_matches(self, matches: list[Summary]) -> None:
         self.matches = matches
-        self._names.setStringList([describe(match) for match in matches])  # for screen readers
+        self._names.setStringList([describe(self.games, match) for match in matches])  # for screen readers
         self.list.setCurrentIndex(self._names.index(0, 0))
         self._show_buttons()
         for widget in (self.list, self.open, self.drawings, self.delete):

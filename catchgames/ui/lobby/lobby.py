@@ -8,9 +8,11 @@ from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from catchgames.art import theme
 from catchgames.play.explanations import explain
-from catchgames.play.history import Summary, describe
-from catchgames.play.preferences import load_preferences, update_preferences
+from catchgames.play.game import describe
 from catchgames.rules import refusals
+from catchgames.storage.history import Summary
+from catchgames.storage.preferences import load_preferences, update_preferences
+from catchgames.ui.game import ShownGames
 from catchgames.ui.kit.button import BigButton
 from catchgames.ui.kit.pixmaps import Pixmaps
 from catchgames.ui.kit.shapes import paint_rays
@@ -20,9 +22,9 @@ from catchgames.ui.kit.zoom import zoom, zoom_for
 from catchgames.ui.lobby.basics import Basics
 from catchgames.ui.lobby.plan import Plan
 from catchgames.ui.lobby.roster import Roster
-from catchgames.ui.screen_sheets import choose_screens, setup_name
-from catchgames.ui.screens import Screens
-from catchgames.ui.sounds import Sounds
+from catchgames.ui.screens.arrangement import Screens
+from catchgames.ui.screens.sheets import choose_screens, setup_name
+from catchgames.ui.sound.effects import Sounds
 from catchgames.work.runner import TaskRunner
 from catchgames.work.steps import Steps
 
@@ -31,7 +33,7 @@ class Lobby(QWidget):
     start_wanted = Signal(object)
     resume_wanted = Signal(object)
 
-    def __init__(self, screens: Screens, sounds: Sounds) -> None:
+    def __init__(self, games: ShownGames, screens: Screens, sounds: Sounds) -> None:
         super().__init__()
         self._screens, self._sounds = screens, sounds
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # so that F1 still works after a click on nothing
@@ -40,7 +42,7 @@ class Lobby(QWidget):
         self.phones_joined = 0
         self._adviser = TaskRunner(self)
         preferences = load_preferences()
-        self.plan = Plan(preferences.settings, preferences.typed_games)
+        self.plan = Plan(games, preferences.settings, preferences.typed_games)
         self.studio = self._button(self.tr("Make cards"), "🎨")
         self.doodle = self._button(self.tr("Doodle"), "✏")
         self.history = self._button(self.tr("History"), "🏆")
@@ -77,7 +79,7 @@ class Lobby(QWidget):
         )
         self.start.setToolTip(self.tr("The unfinished match stays in History.") if match else "")
         if match:
-            self.resume.relabel(self.tr("Resume {match}").format(match=describe(match)))
+            self.resume.relabel(self.tr("Resume {match}").format(match=describe(self.plan.games, match)))
             self.resume.setFocus()
         elif self.roster.players:
             self.start.setFocus()
@@ -85,7 +87,7 @@ class Lobby(QWidget):
             self.roster.focus_name()
 
     def show_plan(self) -> None:
-        self.roster.explain(self.plan.settings)
+        self.roster.explain(self.plan.game.options, self.plan.settings)
         self.screens.relabel(setup_name(self._screens.setup))
         zoom(self.roster, zoom_for(self))
         if self._is_complete:
@@ -93,7 +95,7 @@ class Lobby(QWidget):
 
     def _advise(self) -> Steps[None]:
         from catchgames.cards.pack import BUILTIN
-        from catchgames.play.stock import stocking
+        from catchgames.play.supply import read_packs
         from catchgames.ui.lobby.advice import advise, planned_match
 
         settings, players = self.plan.settings, self.roster.players
@@ -102,19 +104,24 @@ class Lobby(QWidget):
         )
         self.cards.relabel(self.tr("Cards") if packs == BUILTIN else self.tr("Cards: {}").format(packs))
         if settings.packs != (BUILTIN,):
-            yield from stocking(settings.packs)
+            yield from read_packs(settings.packs)
         try:
-            match = planned_match(settings, players, self.roster.first)
+            match = planned_match(self.plan, players, self.roster.first)
         except refusals.Refusal as refusal:
-            self._say(explain(refusal, settings), problem=not isinstance(refusal, refusals.TooFewPlayers))
+            self._say(
+                explain(refusal, self.plan.game, settings),
+                problem=not isinstance(refusal, refusals.TooFewPlayers),
+            )
         else:
             empty = self.tr(" Empty seats are left out.") if len(players) < len(self.roster.rows) else ""
-            self._say(advise(match, self._screens.setup == "one-screen", self.phones_joined) + empty)
+            self._say(
+                advise(self.plan.game, match, self._screens.setup == "one-screen", self.phones_joined) + empty
+            )
 
     def remember(self) -> None:
         update_preferences(
             players=tuple(self.roster.players),
-            settings=self.plan.settings,
+            settings=dict(self.plan.values),
             typed_games=tuple(sorted(self.plan.typed_games)),
         )
 
@@ -174,19 +181,17 @@ class Lobby(QWidget):
         recolour(self.advice, theme.RED.lighter(120) if problem else theme.WHITE)
 
     def _start(self) -> None:
-        from catchgames.play.stock import stocking
+        from catchgames.play.supply import read_packs
 
-        wait_for(self, self.tr("Reading your packs"), stocking(self.plan.settings.packs), self._begin)
+        wait_for(self, self.tr("Reading your packs"), read_packs(self.plan.settings.packs), self._begin)
 
     def _begin(self, _stocked: None) -> None:
         from catchgames.ui.lobby.advice import planned_match
 
         try:
-            match = planned_match(
-                self.plan.settings, self.roster.players, self.roster.first, random.getrandbits(32)
-            )
+            match = planned_match(self.plan, self.roster.players, self.roster.first, random.getrandbits(32))
         except refusals.Refusal as refusal:
-            self._say(explain(refusal, self.plan.settings), problem=True)
+            self._say(explain(refusal, self.plan.game, self.plan.settings), problem=True)
             if not isinstance(refusal, refusals.TooManyPlayers):
                 self.roster.focus_name(*refusal.args)
             return
@@ -209,9 +214,9 @@ class Lobby(QWidget):
         choose_packs(self, self.plan)
 
     def _show_rules(self) -> None:
-        from catchgames.ui.help import show_rules
+        from catchgames.ui.lobby.help import show_rules
 
-        show_rules(self, self.plan.settings)
+        show_rules(self, self.plan.game, self.plan.settings)
 
     def _show_screens(self) -> None:
         choose_screens(self, self._screens)

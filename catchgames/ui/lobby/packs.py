@@ -5,24 +5,26 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QWidget
 
 from catchgames.art import theme
-from catchgames.cards.pack import BUILTIN, PackError
+from catchgames.cards.limits import PackError
+from catchgames.cards.pack import BUILTIN
 from catchgames.cards.reading import look_again
 from catchgames.cards.shelf import Shelf
-from catchgames.play.folders import packs_folder
-from catchgames.play.stock import lost_cards, open_pack, stocking
-from catchgames.play.wording import tr
+from catchgames.play.supply import lost_cards, open_pack, read_packs
+from catchgames.storage.folders import packs_folder
+from catchgames.translation import tr
 from catchgames.ui.kit.button import BigButton
 from catchgames.ui.kit.choosers import Chooser
 from catchgames.ui.kit.sheet import Sheet
 from catchgames.ui.kit.text import label
 from catchgames.ui.kit.working import wait_for
+from catchgames.ui.lobby.game_options import Row
 from catchgames.ui.lobby.plan import Plan
 
 
 def choose_packs(over: QWidget, plan: Plan) -> None:
     look_again()
     names = [BUILTIN, *(path.name for path in Shelf(packs_folder()).paths())]
-    wait_for(over, tr("Reading your packs"), stocking(names), lambda _: PacksSheet(over, plan, names))
+    wait_for(over, tr("Reading your packs"), read_packs(names), lambda _: PacksSheet(over, plan, names))
 
 
 class PacksSheet(Sheet):
@@ -45,9 +47,8 @@ class PacksSheet(Sheet):
         self.way = Chooser({**ways, "rounds": self.tr("All three rounds")}, None)
         self.way.chosen.connect(self._choose_way)
         self.column.addWidget(self.way)
-        self.repeats = plan.chooser(
-            "repeats", {False: self.tr("Top up with built-in words"), True: self.tr("Repeat my words")}
-        )
+        choices = {False: self.tr("Top up with built-in words"), True: self.tr("Repeat my words")}
+        self.repeats = plan.control(Row("repeats", "", choices))
         self.column.addWidget(self.repeats)
         self.add_button(self.tr("Done"), main=True)
         self._show_way()
@@ -76,5 +77,5 @@ class PacksSheet(Sheet):
         self.way.set_value(
             "rounds" if not settings.just_mine else "shuffled" if settings.shuffled else "order"
         )
-        self.way.setVisible(settings.game == "phrase" and BUILTIN not in settings.packs)
-        self.repeats.setVisible(settings.game == "sketch" and BUILTIN not in settings.packs)
+        self.way.setVisible(self._plan.game.options.plays == "puzzles" and BUILTIN not in settings.packs)
+        self.repeats.setVisible(self._plan.game.options.plays == "words" and BUILTIN not in settings.packs)

@@ -1,43 +1,58 @@
-"""The settings that the lobby is building up."""
+"""The game and the settings that the lobby is building up."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from functools import partial
 from typing import Any
 
-from msgspec.structs import replace
+import msgspec
 from PySide6.QtCore import QObject, Signal
 
-from catchgames.play.wording import tr
-from catchgames.rules.settings import Game, Settings
+from catchgames.play.game import game_id
+from catchgames.translation import tr
+from catchgames.ui.game import ShownGame, ShownGames
 from catchgames.ui.kit.choosers import Chooser, Stepper
+from catchgames.ui.lobby.game_options import Row
 
 
 class Plan(QObject):
+    """Games share a setting that has one name in both, except `typed`."""
+
     changed = Signal()
 
-    def __init__(self, settings: Settings, typed_games: Iterable[Game] = ()) -> None:
+    def __init__(self, games: ShownGames, values: Mapping[str, Any], typed_games: Iterable[str] = ()) -> None:
         super().__init__()
-        self.settings = settings
-        self.typed_games = set(typed_games)
+        self.games, self.typed_games = games, set(typed_games)
+        self.values = {name: value for name, value in values.items() if self._is_valid(name, value)}
+        self.values["game"] = id if (id := game_id(self.values)) in games else next(iter(games))
+        self.settings = self.game.settings(**self.values)
+
+    @property
+    def game(self) -> ShownGame:
+        return self.games[self.values["game"]]
 
     def change(self, **changes: Any) -> None:
-        # Both games have a `typed` setting, and each keeps its own.
-        (self.typed_games.add if self.settings.typed else self.typed_games.discard)(self.settings.game)
-        typed = changes.get("game", self.settings.game) in self.typed_games
-        self.settings = replace(self.settings, **{"typed": typed, **changes})
+        (self.typed_games.add if self.settings.typed else self.typed_games.discard)(self.game.id)
+        self.values |= {"typed": changes.get("game", self.game.id) in self.typed_games, **changes}
+        self.settings = self.game.settings(**self.values)
         self.changed.emit()
 
-    def chooser(self, setting: str, options: Mapping[Any, str]) -> Chooser:
-        made = Chooser(options, getattr(self.settings, setting))
-        made.chosen.connect(partial(self._set, setting))
-        return made
-
-    def stepper(self, setting: str, name: str, values: Sequence[int], unit: str = "{}") -> Stepper:
-        made = Stepper(
-            name, values, getattr(self.settings, setting), lambda n: unit.format(n) if n else tr("No limit")
-        )
-        made.chosen.connect(partial(self._set, setting))
+    def control(self, row: Row) -> Chooser | Stepper:
+        made: Chooser | Stepper
+        value = getattr(self.settings, row.setting)
+        if isinstance(row.choices, Mapping):
+            made = Chooser(row.choices, value)
+        else:
+            made = Stepper(
+                row.name, row.choices, value, lambda n: row.unit.format(n) if n else tr("No limit")
+            )
+        made.chosen.connect(partial(self._set, row.setting))
         return made
 
     def _set(self, setting: str, value: object) -> None:
         self.change(**{setting: value})
+
+    def _is_valid(self, name: str, value: object) -> bool:
+        try:
+            return all(game.settings(**{name: value}) for game in self.games.values())
+        except msgspec.ValidationError:
+            return False

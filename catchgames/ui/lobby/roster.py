@@ -9,18 +9,19 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from catchgames.art import theme
+from catchgames.play.newcomers import newcomer
 from catchgames.rules.moves import Join
+from catchgames.rules.players import LONGEST_NAME, tidy
 from catchgames.rules.settings import Settings
-from catchgames.rules.table import LONGEST_NAME, tidy
 from catchgames.ui.kit.button import BigButton
 from catchgames.ui.kit.field import Field
 from catchgames.ui.kit.page import Panel
 from catchgames.ui.kit.scroll import Scroll
 from catchgames.ui.kit.shapes import centred, paint_avatar
 from catchgames.ui.kit.text import label
-from catchgames.ui.newcomers import newcomer
+from catchgames.ui.lobby.game_options import GameOptions
 
-_MOST_SEATS = Settings().most_players
+_MOST_SEATS = 8
 _SEATS_AT_FIRST = 4
 T = TypeVar("T")
 
@@ -104,20 +105,12 @@ class Roster(Panel):
             return named.index(self._first)
         return next((at for at, row in enumerate(named) if row.player.young == self._youngest_first), 0)
 
-    def explain(self, settings: Settings) -> None:
+    def explain(self, options: GameOptions, settings: Settings) -> None:
         """Say what the buttons beside each name mean in the chosen game."""
-        self._first_words = self.tr("Goes first")
-        note = self.tr("Young players get kids' cards on their turns.")
-        if settings.game == "sketch":
-            note = self.tr(
-                "The youngest guesses first. Young players get easy words, a picture and more time."
-            )
-        elif settings.hosting == "quizmaster":
-            note = self.tr("List the players or teams, but not the quizmaster.")
-        elif settings.hosting == "rotation":
-            self._first_words = self.tr("Hosts first")
-            note = note if settings.young_host else self.tr("Young players get kids' cards, and don't host.")
-        self._youngest_first = settings.game == "sketch"
+        (self._first_words, note), self._youngest_first = (
+            options.roster_words(settings),
+            options.youngest_first,
+        )
         self._note.setText(note)
         self._show_first()
 
@@ -167,7 +160,7 @@ class Roster(Panel):
         self.rows.append(row)
         self._show_first()
 
-    def _sending_row(self) -> SeatRow:
+    def _row_of_sender(self) -> SeatRow:
         return next(row for row in self.rows if row is self.sender().parent())
 
     def _edited(self) -> None:
@@ -175,17 +168,17 @@ class Roster(Panel):
         self.changed.emit()
 
     def _next_name(self) -> None:
-        row = self._sending_row()
+        row = self._row_of_sender()
         if not row.player.name or len(self.players) > _MOST_SEATS:
             self.finished.emit()
         else:
             self.focus_name()
 
     def _change_look(self) -> None:
-        row = self._sending_row()
+        row = self._row_of_sender()
         others = [other.player for other in self.rows if other is not row]
-        avatar = _following(theme.AVATARS, row.player.avatar, [other.avatar for other in others])
-        colour = _following(
+        avatar = _next_free(theme.AVATARS, row.player.avatar, [other.avatar for other in others])
+        colour = _next_free(
             range(len(theme.PLAYER_COLOURS)), row.player.colour, [other.colour for other in others]
         )
         row.avatar.player = replace(row.player, avatar=avatar, colour=colour)
@@ -193,11 +186,11 @@ class Roster(Panel):
         self.changed.emit()
 
     def _choose_first(self) -> None:
-        self._first = self._sending_row()
+        self._first = self._row_of_sender()
         self._edited()
 
     def _remove(self) -> None:
-        row = self._sending_row()
+        row = self._row_of_sender()
         self.rows.remove(row)
         self._first = None if self._first is row else self._first
         self.add.setEnabled(True)
@@ -214,6 +207,6 @@ class Roster(Panel):
             row.first.setChecked(row in named[first : first + 1])
 
 
-def _following(cycle: Sequence[T], current: T, taken: Sequence[T]) -> T:
+def _next_free(cycle: Sequence[T], current: T, taken: Sequence[T]) -> T:
     after = cycle.index(current) + 1 if current in cycle else 0
     return next((each for each in (*cycle[after:], *cycle[:after]) if each not in taken), current)

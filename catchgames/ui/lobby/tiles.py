@@ -1,22 +1,20 @@
-"""The two big buttons that choose the game."""
+"""The big buttons that choose the game."""
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QSizePolicy
 
-from catchgames.play.wording import game_name
-from catchgames.rules.settings import Game
+from catchgames.ui.game import ShownGame
 from catchgames.ui.kit.button import BigButton
 from catchgames.ui.kit.shapes import band, inset
 from catchgames.ui.kit.text import paint_text
 
 
 class GameTile(BigButton):
-    def __init__(self, game: Game) -> None:
-        super().__init__(game_name(game))
+    def __init__(self, game: ShownGame) -> None:
+        super().__init__(game.name)
         self._game = game
-        self._line = self.tr("Say what you see") if game == "phrase" else self.tr("Race to draw it")
-        self._seats = self.tr("1 to 8 players") if game == "phrase" else self.tr("3 to 6 players")
+        self._line, self._seats = game.options.tile_lines()
         self.setAccessibleDescription(f"{self._line}. {self._seats}")
         self.setCheckable(True)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)

@@ -62,14 +62,14 @@ class PhonesSheet(Sheet):
         self._room.changed.disconnect(self._show_room)
 
     def _show_room(self) -> None:
-        room, door = self._room, self._room.door
+        room, admission = self._room, self._room.admission
         self.qr.show_link(room.link)
         self.address.setText(room.server.authority)
-        self.code.setText(self.tr("Code {code}").format(code=door.spaced_code))
+        self.code.setText(self.tr("Code {code}").format(code=admission.spaced_code))
         connected, claims = room.seating.connected, room.seating.claims
         seats = [
-            (key, person, key in connected, door.holder(room.seating.table.id, key) is not None)
-            for key, person in room.seating.table.places()
+            (key, person, key in connected, admission.holder(room.seating.seats.id, key) is not None)
+            for key, person in room.seating.seats.places()
             if person.name
         ]
         if (claims, seats) == self._listed:
@@ -102,7 +102,9 @@ class PhonesSheet(Sheet):
             self._room.seating,
         )
         words = self.tr("The code will change, so that it can't come straight back.")
-        if (inputs := seating.table.inputs) and (warning := leaving_warning(inputs.model.match, Leave(key))):
+        if (inputs := seating.seats.inputs) and (
+            warning := leaving_warning(inputs.model.game, inputs.model.match, Leave(key))
+        ):
             words += self.tr(" If the name goes too: {warning}").format(warning=warning)
         sheet.column.addWidget(label(words, 20, wrap=True))
         sheet.add_button(self.tr("Just the phone"), partial(seating.remove, key), main=True)

@@ -1,52 +1,58 @@
 """Turning phones on and off, and taking them along from the lobby to each match."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from catchgames.art import theme
 from catchgames.phones import addresses
-from catchgames.phones.door import Door
+from catchgames.phones.admission import Admission
 from catchgames.phones.room import Room
-from catchgames.play.preferences import load_preferences, update_preferences
 from catchgames.rules.moves import QUIZMASTER
+from catchgames.storage.preferences import load_preferences, update_preferences
 from catchgames.ui.kit.sheet import tell
+from catchgames.ui.lobby.lobby import Lobby
+from catchgames.ui.match.screen import MatchScreen
+from catchgames.ui.phones.seat_lists import LobbySeats, MatchSeats
 from catchgames.ui.phones.sheet import PhonesSheet
-from catchgames.ui.phones.tables import LobbyTable, MatchTable
 from catchgames.ui.phones.trouble import show_trouble
-
-if TYPE_CHECKING:
-    from catchgames.ui.main_window import MainWindow
 
 _MATCHES_REMEMBERED = 20
 
 
 class PhoneSwitch(QObject):
-    def __init__(self, window: "MainWindow") -> None:
+    def __init__(self, window: QWidget, lobby: Lobby, match: MatchScreen | None) -> None:
         super().__init__(window)
         self.room: Room | None = None
         self.sheet: PhonesSheet | None = None
-        self._window, self._lobby = window, LobbyTable(window.lobby)
-        window.match_opened.connect(self._enter_match)
-        window.match_closed.connect(self._leave_match)
-        window.closing.connect(self._stop)
-        window.lobby.roster.changed.connect(self._refresh)
-        window.lobby.plan.changed.connect(self._refresh)
+        self._window, self._lobby, self._match, self._lobby_seats = window, lobby, match, LobbySeats(lobby)
+        lobby.roster.changed.connect(self._refresh)
+        lobby.plan.changed.connect(self._refresh)
+
+    def follow(self, match: MatchScreen | None) -> None:
+        """Take the phones into a match or, for None, back to the lobby."""
+        self._match = match
+        if self.room:
+            self.room.move_to(MatchSeats(match.inputs) if match else self._lobby_seats)
+        if (
+            self.room
+            and match
+            and (id := match.model.record.id) not in (ids := load_preferences().phone_matches)
+        ):
+            update_preferences(phone_matches=(*ids, id)[-_MATCHES_REMEMBERED:])
 
     def turn_on(self, host: str = "", port: int | None = None) -> Room:
         """Listen at an address, or at the likeliest. If that can't be done, raise OSError."""
-        door = self.room.door if self.room else Door.load()
+        admission = self.room.admission if self.room else Admission.load()
         host = host or next((address.host for address in self._addresses()), "127.0.0.1")
-        return self._listen(door, host, door.port if port is None else port)
+        return self._listen(admission, host, admission.port if port is None else port)
 
     def resume(self) -> None:
         """Listen where a resumed match's phones last found the game, so that they come back unasked."""
-        if self.room or not (door := Door.load(however_old=True)).host:
+        if self.room or not (admission := Admission.load(however_old=True)).host:
             return
-        port = door.port
+        port = admission.port
         try:
-            moved = self._listen(door, door.host, port).server.port != port
+            moved = self._listen(admission, admission.host, port).server.port != port
         except OSError:
             moved = True
         if moved:
@@ -56,14 +62,14 @@ class PhoneSwitch(QObject):
         """Stop listening, and forget every seat and code."""
         if self.room:
             self.room.say_goodbye()
-        self._stop()
-        Door().save()
+        self.stop()
+        Admission().save()
         update_preferences(phone_matches=())
         self._show_room()
 
     def invite(self) -> None:
         """Say how to join. In a match, the stage does."""
-        if not self._window.match:
+        if not self._match:
             self.show_sheet()
 
     def show_sheet(self, host: str = "") -> None:
@@ -88,38 +94,27 @@ class PhoneSwitch(QObject):
 
     @property
     def _over(self) -> QWidget:
-        return self._window.match.desk if self._window.match else self._window
+        return self._match.desk if self._match else self._window
 
     def _addresses(self) -> list[addresses.Address]:
         return addresses.ranked(addresses.interfaces())
 
-    def _listen(self, door: Door, host: str, port: int) -> Room:
-        room = Room(host, port, door, self._lobby, self)
-        self._stop()
+    def _listen(self, admission: Admission, host: str, port: int) -> Room:
+        room = Room(host, port, admission, self._lobby_seats, self)
+        self.stop()
         self.room = room
         room.changed.connect(self._show_room)
         room.seating.joined.connect(self._greet)
-        self._enter_match()
+        self.follow(self._match)
         return room
 
-    def _stop(self) -> None:
+    def stop(self) -> None:
         if self.sheet:
             self.sheet.dismiss()
         if room := self.room:
             self.room = None
             room.close()
             room.deleteLater()
-
-    def _enter_match(self) -> None:
-        if self.room and (screen := self._window.match):
-            model, earlier = screen.model, load_preferences().phone_matches
-            self.room.move_to(MatchTable(screen.inputs))
-            if model.record.id not in earlier:
-                update_preferences(phone_matches=(*earlier, model.record.id)[-_MATCHES_REMEMBERED:])
-
-    def _leave_match(self) -> None:
-        if self.room:
-            self.room.move_to(self._lobby)
 
     def _refresh(self) -> None:
         if self.room:
@@ -141,11 +136,11 @@ class PhoneSwitch(QObject):
         self._announce(self.tr("{name} has joined by phone").format(name=name))
 
     def _announce(self, news: str) -> None:
-        if self._window.match:
-            self._window.match.model.announce(news)
+        if self._match:
+            self._match.model.announce(news)
 
     def _show_room(self) -> None:
-        room, lobby = self.room, self._window.lobby
+        room, lobby = self.room, self._lobby
         connected, claims = (room.seating.connected, room.seating.claims) if room else (set(), [])
         if claims:
             lobby.phones.relabel(self.tr("A phone asks"), theme.GOLD)

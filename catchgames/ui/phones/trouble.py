@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from catchgames.art import theme
 from catchgames.phones.addresses import Address
 from catchgames.phones.server import Server
-from catchgames.play.wording import tr
+from catchgames.translation import tr
 from catchgames.ui.kit.button import BigButton
 from catchgames.ui.kit.sheet import Sheet
 from catchgames.ui.kit.text import label

@@ -9,8 +9,8 @@ from PySide6.QtGui import QColor, QPainter
 
 from catchgames.art import theme
 from catchgames.art.props import paint_prop
-from catchgames.play.views import FinalScene, StageView
-from catchgames.play.wording import score_text, tr
+from catchgames.play.views import FinalScene
+from catchgames.translation import tr
 from catchgames.ui.kit.shapes import band, centred, slab
 from catchgames.ui.kit.text import LEFT, paint_text
 from catchgames.ui.stage.pieces import pop, put_avatar, put_prop, put_robot, put_text
@@ -20,7 +20,7 @@ _MEDALS = (theme.GOLD, QColor("#d5dcf0"), QColor("#eba36b"))
 _CONFETTI, _CONFETTI_SECONDS = 44, 6
 
 
-def put_final(stage: SceneView, view: StageView, scene: FinalScene) -> None:
+def put_final(stage: SceneView, scene: FinalScene) -> None:
     # The winner stands in the middle, and the others alternate outwards.
     line = [*scene.places[1::2][::-1], *scene.places[::2]]
     robot = len(line) <= 4
@@ -31,7 +31,7 @@ def put_final(stage: SceneView, view: StageView, scene: FinalScene) -> None:
     for index, (place, seat) in enumerate(line):
         tall = max(130, 390 - 75 * place if place <= 3 else 0)
         block = QRectF(left + index * pitch + 6, BOTTOM - tall - 10, pitch - 12, tall)
-        score = score_text(view.settings, seat.score)
+        score = seat.score_text
         stage.put((place, score), block, partial(_paint_block, place=place, score=score))
         side, x = min(pitch - 30, 180 if place == 1 else 130), block.center().x()
         risen = pop(stage.progress(seat.id, 0.4, delay=0.3 * (3 - min(3, place))))

@@ -146,3 +146,11 @@ def slide(box: QRectF, progress: float, dx: float = 0, dy: float = 0) -> QRectF:
     """Return a box on its way in from an offset."""
     away = 1 - ease_out(progress)
     return box.translated(dx * away, dy * away)
+
+
+def put_count(stage: SceneView, box: QRectF, timer: Timer) -> None:
+    left = stage.left_ms(timer)
+    number = max(1, math.ceil(left / 1000))
+    if timer.running and left:
+        stage.wake_in(((left - 1) % 1000 + 1) / 1000)
+    put_token(stage, box, number, pop(0.3 + 0.7 * stage.progress(("count", number), 0.25)))

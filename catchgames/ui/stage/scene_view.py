@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtCore import QPointF, QRectF, QSize, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -21,6 +21,8 @@ TOP, BOTTOM = 92, 760
 
 
 class SceneView(SpriteView):
+    cued = Signal(str)
+
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.span = float(WIDTH)
@@ -44,6 +46,11 @@ class SceneView(SpriteView):
     @property
     def view_age_ms(self) -> int:
         return self.now() - self._view_at
+
+    def cue(self, sound: str) -> None:
+        """Ask for a sound, in the first of the frames that call this."""
+        if self.is_new(("cue", sound)):
+            self.cued.emit(sound)
 
     def left_ms(self, timer: Timer) -> int:
         return max(0, timer.limit_ms - timer.elapsed_ms - self.view_age_ms * timer.running)

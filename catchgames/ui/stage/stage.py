@@ -1,29 +1,27 @@
 """The stage widget."""
 
-from PySide6.QtCore import QRectF, Signal
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
 from catchgames.art import theme
-from catchgames.play import views
-from catchgames.play.views import StageView
+from catchgames.play.views import FinalScene, StageView, TitleScene
 from catchgames.ui.kit.shapes import paint_rays
 from catchgames.ui.kit.text import LEFT, RIGHT, text_width
-from catchgames.ui.stage import boards, bonus, final, pens, phrase
+from catchgames.ui.stage.final import put_final
 from catchgames.ui.stage.notices import put_notices
 from catchgames.ui.stage.pieces import put_pill, put_text
 from catchgames.ui.stage.podiums import put_podiums
 from catchgames.ui.stage.scene_view import HEIGHT, WIDTH, SceneView
+from catchgames.ui.stage.scenes import Scenes
+from catchgames.ui.stage.title import put_title
 
 
 class Stage(SceneView):
-    stop_called = Signal()
-    """The race's replay has reached STOP."""
-
-    def __init__(self, parent: QWidget | None = None) -> None:
+    def __init__(self, scenes: Scenes, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.view: StageView | None = None
-        self._stopped = False
+        self._scenes = scenes
         self.setAccessibleName(self.tr("Stage"))
 
     def show_view(self, view: StageView) -> None:
@@ -45,31 +43,20 @@ class Stage(SceneView):
         if not (view := self.view):
             return
         put_heading(self, view)
-        put_podiums(self, view)
+        put_podiums(self, view, self._scenes)
         self._put_scene(view)
         if view.paused:
             put_pill(self, self.area.center(), self.tr("Paused"), theme.CREAM, 56)
         put_notices(self, view.notices, HEIGHT - 28)
 
     def _put_scene(self, view: StageView) -> None:
-        was_stopped, self._stopped = self._stopped, False
         match view.scene:
-            case views.TitleScene() as title:
-                phrase.put_title(self, title)
-            case views.CardScene() as card:
-                phrase.put_card(self, view, card)
-            case views.BonusScene() as frame:
-                bonus.put_scene(self, view, frame)
-            case views.PenScene() as pen:
-                pens.put_pens(self, view, pen)
-            case views.RaceScene() as race:
-                self._stopped = pens.put_race(self, race)
-                if self._stopped and not was_stopped:
-                    self.stop_called.emit()
-            case views.BoardsScene() as shown:
-                boards.put_boards(self, view, shown)
-            case views.FinalScene() as standings:
-                final.put_final(self, view, standings)
+            case TitleScene() as title:
+                put_title(self, title)
+            case FinalScene() as standings:
+                put_final(self, standings)
+            case _:
+                self._scenes.put(self, view)
 
 
 def put_heading(stage: SceneView, view: StageView) -> None:

@@ -12,10 +12,10 @@ from PySide6.QtWidgets import QBoxLayout, QFileDialog, QHBoxLayout, QVBoxLayout,
 from catchgames.art import theme
 from catchgames.cards.card import MAX_TEXT
 from catchgames.cards.pack import Pack
-from catchgames.ui.file_dialog import file_dialog, usual_folder
 from catchgames.ui.kit.button import BigButton
 from catchgames.ui.kit.choosers import Chooser
 from catchgames.ui.kit.field import Field
+from catchgames.ui.kit.file_dialog import file_dialog, usual_folder
 from catchgames.ui.kit.text import text_width
 
 

@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QWidget
 
 from catchgames.art import theme
 from catchgames.cards.copying import copy_cards
-from catchgames.cards.pack import Pack, PackError
+from catchgames.cards.limits import PackError
+from catchgames.cards.pack import Pack
 from catchgames.cards.shelf import Shelf, set_face_down
 from catchgames.packtools.importing.cells import cell_text
 from catchgames.ui.kit.sheet import Sheet

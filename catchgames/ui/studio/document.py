@@ -10,8 +10,8 @@ import msgspec
 from PySide6.QtCore import QLockFile, QObject, Signal
 
 from catchgames.cards.card import Puzzle
-from catchgames.cards.limits import check_counts
-from catchgames.cards.pack import Pack, PackError, check_pictures_in_steps
+from catchgames.cards.limits import PackError, check_counts
+from catchgames.cards.pack import Pack, check_pictures_in_steps
 from catchgames.cards.reading import note_saved
 from catchgames.cards.saving import encode_in_steps, write_manifest
 from catchgames.work.runner import TaskRunner

@@ -12,7 +12,8 @@ from catchgames.art import theme
 from catchgames.art.compose import compose_steps
 from catchgames.art.nodes import SceneError
 from catchgames.cards.card import Puzzle
-from catchgames.cards.pack import Pack, PackError, builtin_folder
+from catchgames.cards.limits import PackError
+from catchgames.cards.pack import Pack, builtin_folder
 from catchgames.cards.reading import read_pack_in_steps
 from catchgames.cards.shelf import Shelf, is_face_down, set_face_down
 from catchgames.ui.kit.page import Page

@@ -6,7 +6,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from catchgames.art import theme
-from catchgames.cards.pack import Pack, PackError
+from catchgames.cards.limits import PackError
+from catchgames.cards.pack import Pack
 from catchgames.cards.reading import look_again, read_pack_in_steps
 from catchgames.cards.scene import Item, Picture
 from catchgames.cards.shelf import Shelf, is_face_down

@@ -8,7 +8,8 @@ from pathlib import Path
 from PySide6.QtCore import QCoreApplication, QLockFile, QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from catchgames.cards.pack import Pack, PackError, load_pack
+from catchgames.cards.limits import PackError
+from catchgames.cards.pack import Pack, load_pack
 from catchgames.cards.reading import look_again, read_pack_in_steps
 from catchgames.cards.shelf import Shelf
 from catchgames.ui.kit.sheet import ask

@@ -3,7 +3,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from catchgames.cards.pack import PackError
+from catchgames.cards.limits import PackError
 from catchgames.packtools.importing import formats
 from catchgames.packtools.importing.reading import Choices
 

@@ -6,7 +6,7 @@ import zlib
 import pytest
 from PIL import ExifTags, Image, ImageSequence
 
-from catchgames.cards.pack import PackError
+from catchgames.cards.limits import PackError
 from catchgames.packtools.importing import pictures
 
 

@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 from catchgames.cards import limits
-from catchgames.cards.pack import PackError
+from catchgames.cards.limits import PackError
 
 
 def add_pictures(folder, *names):

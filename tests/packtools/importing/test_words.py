@@ -8,7 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from catchgames.cards.card import Word, WordCard
-from catchgames.cards.pack import Pack, PackError
+from catchgames.cards.limits import PackError
+from catchgames.cards.pack import Pack
 from catchgames.packtools.importing import table
 from catchgames.packtools.importing.reading import ROLES, Choices
 from catchgames.packtools.importing.sources import import_cards

@@ -4,8 +4,8 @@ from PySide6.QtGui import QInputDevice, QMouseEvent, QPointingDevice, QTabletEve
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton
 
-from catchgames.play.preferences import load_preferences
 from catchgames.rules.marks import ERASER, Stroke, TakeBack, Wipe
+from catchgames.storage.preferences import load_preferences
 from catchgames.ui.drawing.corners import CornerCheck
 from catchgames.ui.drawing.doodle import DoodlePage
 from catchgames.ui.drawing.tools import ToolButton

@@ -1,7 +1,8 @@
 import pytest
 from msgspec.structs import replace
 
-from catchgames.rules import state
+from catchgames.games.phrase.rules.state import CardOver, Guessing, Ready, Title
+from catchgames.games.sketch.rules.state import CountIn, HandOver
 from catchgames.ui.gallery.page import GalleryPage
 from tests.rules.table import BO, CY, DEE
 from tests.ui import hands
@@ -19,7 +20,7 @@ def test_a_double_click_pays_once_and_goes_no_further(room):
     hands.settle()
     room.mouse.double_click(room.button("Bo got it"))
     assert room.scores == [0, 100, 0]
-    assert isinstance(room.phase, state.CardOver)
+    assert isinstance(room.phase, CardOver)
 
 
 def test_a_double_click_on_undo_undoes_twice(room):
@@ -27,7 +28,7 @@ def test_a_double_click_on_undo_undoes_twice(room):
     room.show_card()
     room.press("H")
     room.mouse.double_click(room.button("Undo"))
-    assert isinstance(room.phase, state.Ready)
+    assert isinstance(room.phase, Ready)
 
 
 @pytest.mark.parametrize("setup", ["one-screen", "two-windows"])
@@ -44,7 +45,7 @@ def test_undo_stays_under_the_pointer(room, setup):
 
 def test_no_clock_starts_by_itself(room):
     room.begin()
-    for phase in (state.Title, state.Ready):
+    for phase in (Title, Ready):
         room.wait(600_000)
         assert isinstance(room.phase, phase)
         room.press("Space")
@@ -71,7 +72,7 @@ def test_undo_goes_back_from_the_final_standings(room):
     room.begin(short=True)
     room.play_game()
     room.click("Undo", "Undo")
-    assert isinstance(room.phase, state.Guessing)
+    assert isinstance(room.phase, Guessing)
     assert sum(room.scores) == 2100
 
 
@@ -108,7 +109,7 @@ def test_a_leaver_who_cannot_wait_voids_the_turn(room):
     room.click(row.leave)
     assert len(room.stage.seats) == 4
     room.click(row.leave, "Yes, Dee leaves", "Done")
-    assert (len(room.stage.seats), room.phase) == (3, state.HandOver())
+    assert (len(room.stage.seats), room.phase) == (3, HandOver())
 
 
 def test_a_player_is_renamed(room):
@@ -172,4 +173,4 @@ def test_playing_on_from_the_hosts_window_brings_the_stage_back(room, in_the_gal
     room.click("Another round?")
     assert room.page is room.window.match
     room.press("Space")
-    assert isinstance(room.phase, state.CountIn)
+    assert isinstance(room.phase, CountIn)

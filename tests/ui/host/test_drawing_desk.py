@@ -1,7 +1,7 @@
 import pytest
 
-from catchgames.play.preferences import load_preferences
-from catchgames.rules import state
+from catchgames.games.sketch.rules.state import Drawing, HandOver
+from catchgames.storage.preferences import load_preferences
 from tests.rules.table import BO
 from tests.ui import hands
 
@@ -42,7 +42,7 @@ def test_a_blank_board_cannot_be_finished(room):
     assert room.window.match.desk.drawing.bar.notice == "Draw something first"
     room.pen.scribble(room.canvas)
     room.click("Done")
-    assert room.phase == state.HandOver()
+    assert room.phase == HandOver()
 
 
 def test_the_count_in_takes_no_ink(room):
@@ -58,7 +58,7 @@ def test_ctrl_z_takes_back_a_stroke_rather_than_a_move(room):
     room.take_the_pen()
     room.pen.scribble(room.canvas)
     room.press("Ctrl+Z", "Return")
-    assert isinstance(room.phase, state.Drawing)
+    assert isinstance(room.phase, Drawing)
     assert len(room.canvas.marks) == 2
 
 

@@ -1,6 +1,6 @@
 from PySide6.QtWidgets import QAbstractButton
 
-from catchgames.rules.state import Guess, HandOver
+from catchgames.games.sketch.rules.state import Guess, HandOver
 
 
 def test_enter_pressed_again_after_done_presses_no_button(room):

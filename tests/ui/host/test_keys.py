@@ -1,6 +1,7 @@
 from PySide6.QtCore import Qt
 
-from catchgames.rules import state
+from catchgames.games.phrase.rules.state import BonusGuess, Guessing, Judging, Ready
+from catchgames.games.sketch.rules.state import Drawing
 from tests.rules.table import ANN, BO
 from tests.ui import hands
 
@@ -9,9 +10,9 @@ def test_space_ignores_a_second_press_within_400_ms(room):
     room.begin()
     room.press("Space")
     room.press("Space", after=399)
-    assert isinstance(room.phase, state.Ready)
+    assert isinstance(room.phase, Ready)
     room.press("Space", after=1)
-    assert isinstance(room.phase, state.Guessing)
+    assert isinstance(room.phase, Guessing)
 
 
 def test_a_held_key_does_not_repeat(room):
@@ -29,7 +30,7 @@ def test_space_gives_no_verdict(room):
     room.solve()
     room.tab_to("Right")
     room.press("Space")
-    assert room.phase == state.BonusGuess(BO)
+    assert room.phase == BonusGuess(BO)
 
 
 def test_space_does_not_end_a_drawing(room):
@@ -38,7 +39,7 @@ def test_space_does_not_end_a_drawing(room):
     room.pen.scribble(room.canvas)
     room.tab_to("Done")
     room.press("Space")
-    assert isinstance(room.phase, state.Drawing)
+    assert isinstance(room.phase, Drawing)
 
 
 def test_keys_work_in_either_window(room):
@@ -46,7 +47,7 @@ def test_keys_work_in_either_window(room):
     for window in (room.window, room.host):
         room.wait(1000)
         hands.key(window, "Space")
-    assert isinstance(room.phase, state.Guessing)
+    assert isinstance(room.phase, Guessing)
 
 
 def test_letters_are_only_letters_while_typing(room):
@@ -56,7 +57,7 @@ def test_letters_are_only_letters_while_typing(room):
     before = room.match
     room.wait(500)
     room.type("ships pay 2 n")
-    room.click(room.window.match.near.stage)
+    room.click(room.window.match.stage_desk.stage)
     room.type("shh")
     assert room.controls.field.text() == "ships pay 2 nshh"
     assert room.match == before
@@ -90,7 +91,7 @@ def test_when_the_whole_table_slaps_the_keyboard_only_one_key_counts(room):
     room.begin(hosting="robot")
     room.show_card()
     room.press("J", "N", "1", "Space", after=30)
-    assert isinstance(room.phase, state.Judging)
+    assert isinstance(room.phase, Judging)
 
 
 def test_f1_pauses_and_shows_the_rules_of_this_round(room):

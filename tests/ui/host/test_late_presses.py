@@ -4,8 +4,9 @@ import pytest
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QInputMethodEvent
 
-from catchgames.rules import state
-from catchgames.rules.moves import Buzz, Hint, Join, Next, Pass, Shout
+from catchgames.games.phrase.rules.moves import Hint, Pass, Shout
+from catchgames.games.phrase.rules.state import BonusGuess, Guessing, Title
+from catchgames.rules.moves import Buzz, Join, Next
 from tests.rules.table import ANN, BO, CY, DEE, WRONG
 from tests.ui import hands
 
@@ -107,7 +108,7 @@ def test_a_shout_as_the_clock_runs_out_does_not_give_the_card_up(room):
     open_card(room, hosting="robot")
     room.wait(28_000)
     room.press("Space", after=200)
-    assert isinstance(room.phase, state.Guessing)
+    assert isinstance(room.phase, Guessing)
 
 
 @pytest.mark.parametrize("buzzers", [False, True])
@@ -170,7 +171,7 @@ def test_a_blank_answer_uses_no_guess(room):
     room.press("1", "Space")
     room.type("  ")
     room.press("Return")
-    assert (type(room.phase), room.notice) == (state.BonusGuess, "Type an answer first")
+    assert (type(room.phase), room.notice) == (BonusGuess, "Type an answer first")
 
 
 def test_a_new_word_is_asked_about_once_anyone_has_drawn_and_the_stage_says_who_asked(room):
@@ -209,7 +210,7 @@ def test_a_new_host_must_say_that_they_have_the_laptop(room):
     room.begin(setup="two-windows", private=True)
     room.play_game()
     room.press("Space", "Space")
-    assert isinstance(room.phase, state.Title)
+    assert isinstance(room.phase, Title)
     room.do(Next(), by=BO)  # from his phone
     assert (room.desk.secret, room.desk.bonus) == (None, None)
     room.press("Return")
@@ -220,6 +221,6 @@ def test_so_must_the_first_host_of_a_rematch(room):
     room.begin(setup="two-windows", private=True, short=True)
     room.play_game()
     room.press("R", "Space")
-    assert isinstance(room.phase, state.Title)
+    assert isinstance(room.phase, Title)
     room.click("Bo has the laptop", "Start the round")
     assert room.desk.secret

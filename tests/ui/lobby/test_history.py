@@ -1,7 +1,7 @@
-from catchgames.play.history import past_matches
-from catchgames.play.locks import lock_match
-from catchgames.play.record import Record
+from catchgames.storage.history import past_matches
+from catchgames.storage.locks import lock_match
 from catchgames.ui.gallery.page import GalleryPage
+from tests.play.evening import new_record
 from tests.rules.table import new_match
 from tests.ui.players import KeyboardPlayers
 
@@ -79,7 +79,7 @@ def test_a_match_that_another_copy_has_open_is_left_alone(room):
 
 def test_a_long_history_is_all_there_in_order(room, qtbot):
     for seed in range(60):
-        Record.create(room.database, new_match(3, seed=seed))
+        new_record(room.database, new_match(3, seed=seed))
     room.database.commit()
     room.click("History")
     qtbot.waitUntil(lambda: room.page.list.model().rowCount() == 60)

@@ -1,9 +1,8 @@
 import pytest
 
-from catchgames.play.preferences import update_preferences
-from catchgames.rules import state
-from catchgames.rules.settings import Settings
-from tests.rules.table import BO, NAMES
+from catchgames.games.phrase.rules.state import Guessing
+from catchgames.storage.preferences import update_preferences
+from tests.rules.table import BO, NAMES, settings_for
 
 
 def seated(room):
@@ -61,7 +60,7 @@ def test_players_and_settings_are_remembered(room):
     assert len({player.avatar for player in players}) == len({player.colour for player in players}) == 2
     room.relaunch()
     assert room.lobby.roster.players == players
-    assert room.lobby.plan.settings == Settings(seconds=45, currency="€")
+    assert room.lobby.plan.settings == settings_for(seconds=45, currency="€")
 
 
 def test_the_first_host_is_chosen_and_a_seat_removed(room):
@@ -80,12 +79,12 @@ def test_it_says_how_long_the_match_will_take(room):
 
 def test_a_missing_pack_is_mentioned_and_left_out(room):
     room.quit()
-    update_preferences(settings=Settings(packs=("gone",), own_cards=1))
+    update_preferences(settings={"packs": ["gone"], "own_cards": 1})
     room.launch()
     room.enter_names("Ann", "Bo")
     assert "missing" in room.words
     room.click("Start", "Start the round", "Show the picture")
-    assert isinstance(room.phase, state.Guessing)
+    assert isinstance(room.phase, Guessing)
 
 
 def test_f1_works_after_a_click_on_nothing(room):

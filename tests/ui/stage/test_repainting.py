@@ -2,8 +2,9 @@
 
 import pytest
 
-from catchgames.play.preferences import update_preferences
-from catchgames.rules.state import BonusGuess, Guess
+from catchgames.games.phrase.rules.state import BonusGuess
+from catchgames.games.sketch.rules.state import Guess
+from catchgames.storage.preferences import update_preferences
 from catchgames.ui.kit.sprites import SpriteView
 from catchgames.work import steps
 from tests.ui import hands
@@ -52,7 +53,7 @@ def test_painting_in_slices_ends_in_the_same_picture(room, game, monkeypatch, qt
 def test_a_stage_that_opens_while_a_pen_is_down_is_painted_whole(room, one_step_a_frame, qtbot):
     update_preferences(reduced_motion=True)
     room.begin(game="sketch")
-    (stage := room.window.match.near.stage).freeze(True)
+    (stage := room.window.match.stage_desk.stage).freeze(True)
     stage.resize(stage.width(), stage.height() - 1)
     qtbot.wait(50)
     assert on_screen(room.window) == room.window.grab().toImage()

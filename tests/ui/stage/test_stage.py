@@ -1,11 +1,11 @@
 import pytest
 
-from catchgames.play.preferences import update_preferences
+from catchgames.storage.preferences import update_preferences
 from tests.ui.elsewhere import run_tests
 
 
 def picture(room):
-    stage = room.window.match.near.stage
+    stage = room.window.match.stage_desk.stage
     stage.refresh()
     return stage.grab().toImage()
 
@@ -28,7 +28,7 @@ def test_any_key_or_click_cuts_an_animation_short(room, interrupt):
     room.press("2")
     assert not is_still(room)
     before = room.match
-    room.press("J", after=0) if interrupt == "key" else room.click(room.window.match.near.stage)
+    room.press("J", after=0) if interrupt == "key" else room.click(room.window.match.stage_desk.stage)
     assert is_still(room)
     assert room.match == before
 
@@ -53,7 +53,7 @@ def test_a_paused_stage_asks_for_no_frames(room):
     room.show_card()
     room.press("P")
     room.wait(1000)
-    stage = room.window.match.near.stage
+    stage = room.window.match.stage_desk.stage
     stage._timer.stop()
     stage.refresh()
     assert not stage._timer.isActive()

@@ -2,9 +2,9 @@ import pytest
 from PySide6.QtCore import QRectF
 
 from catchgames.cards.scene import Entrance, Item, Picture
-from catchgames.play.preferences import update_preferences
 from catchgames.play.views import Face
 from catchgames.rules.state import CardRef
+from catchgames.storage.preferences import update_preferences
 from catchgames.ui.stage.scene_view import SceneView
 
 RED_BOX = Item(shape="box", size=200.0, colour="red", enter=Entrance(6, "left"))

@@ -1,0 +1,1 @@
+"""Catch Phrase: say what you see."""

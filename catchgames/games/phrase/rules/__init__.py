@@ -1,0 +1,1 @@
+"""Catch Phrase's state, moves, rules and clock. No Qt."""

@@ -1,0 +1,63 @@
+"""Catch Phrase as the engine knows it."""
+
+from collections.abc import Iterable
+
+from catchgames.games.phrase.rules import cards, rounds
+from catchgames.games.phrase.rules.settings import phrase_settings
+from catchgames.games.phrase.rules.state import Guessing, PhraseGame, Title, game_of
+from catchgames.rules.game_rules import Clock, Rules
+from catchgames.rules.moves import Actor, Move, Option, PlayerId, Verdict
+from catchgames.rules.players import count_turn
+from catchgames.rules.state import CardRef, Facts, Match
+
+
+class PhraseRules(Rules):
+    """
+    >>> from catchgames.games.phrase.rules.settings import PhraseSettings
+    >>> from catchgames.rules.engine import legal_actions, new_match
+    >>> from catchgames.rules.moves import Join
+    >>> match = new_match(PhraseRules(), PhraseSettings(game="phrase"), [Join("Ann"), Join("Bo")])
+    >>> legal_actions(PhraseRules(), match)
+    [Next()]
+    """
+
+    play_type = PhraseGame
+    begin = staticmethod(rounds.begin)
+    regroup = staticmethod(rounds.regroup)
+
+    def options(self, match: Match, at_ms: int) -> Iterable[Option]:
+        return cards.options(match, game_of(match), at_ms)
+
+    def play(self, match: Match, move: Move, facts: Facts) -> Match:
+        return cards.play(match, game_of(match), move, facts)
+
+    def cut_short(self, match: Match) -> Match:
+        game = game_of(match)
+        return match if game.round == 1 and isinstance(game.phase, Title) else count_turn(match, game.host)
+
+    def clock(self, match: Match, facts: Facts) -> Clock | None:
+        if not isinstance(phase := match.phase, Guessing):
+            return None
+        limit, held = phrase_settings(match.settings).seconds * 1000, phase.buzzed is not None
+        changes = limit, *(wrong.at_ms + cards.LOCKOUT_MS for wrong in phase.tries)
+        gives_up = Verdict(False) if held and match.settings.typed and not self.hosts(match) else None
+        return Clock(
+            (phase.card, phase.passed), limit, limit, changes=changes, held=held, if_typing_stops=gives_up
+        )
+
+    def hosts(self, match: Match) -> tuple[Actor, ...]:
+        return cards.hosts(match, game_of(match))
+
+    def leader(self, match: Match) -> PlayerId | None:
+        return game_of(match).host
+
+    def cards(self, match: Match) -> dict[CardRef, bool]:
+        game = game_of(match)
+        if not (card := cards.card_in_play(game)):
+            return {}
+        return {card: cards.answer_is_up(game)} | (
+            {game.bonus: False} if game.bonus and game.bonus != card else {}
+        )
+
+    def readers(self, match: Match) -> dict[CardRef, tuple[Actor, ...]]:
+        return dict.fromkeys(self.cards(match), self.hosts(match))

@@ -1,0 +1,38 @@
+"""Catch Phrase's own settings."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from catchgames.rules.settings import Settings
+
+
+class PhraseSettings(Settings, frozen=True, kw_only=True):
+    hosting: Literal["rotation", "quizmaster", "robot"] = "rotation"
+    buzzers: bool = False
+    seconds: Annotated[int, Meta(ge=10, le=120)] = 30
+    games: Annotated[int, Meta(ge=1, le=8)] = 1
+    """How many games a quizmaster or the robot hosts."""
+    young_host: bool = False
+    currency: Literal["£", "$", "€"] = "£"
+
+    @property
+    def fewest_players(self) -> int:
+        return 2 if self.hosting == "rotation" else 1
+
+    @property
+    def has_quizmaster(self) -> bool:
+        return self.hosting == "quizmaster"
+
+    @property
+    def desk_has_secrets(self) -> bool:
+        return self.hosting != "robot"
+
+
+def phrase_settings(settings: Settings) -> PhraseSettings:
+    assert isinstance(settings, PhraseSettings)
+    return settings
+
+
+def money(settings: Settings, amount: int) -> str:
+    return f"{phrase_settings(settings).currency}{amount:,}"

@@ -1,0 +1,1 @@
+"""Catch Phrase on the stage and in the lobby."""

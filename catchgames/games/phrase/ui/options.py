@@ -1,0 +1,121 @@
+"""Catch Phrase as the lobby knows it. It is loaded at launch, so the rest of the game is imported on use."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from catchgames.games.phrase.rules.settings import phrase_settings
+from catchgames.play.wording import ROBOT
+from catchgames.rules.moves import Join
+from catchgames.rules.settings import Settings
+from catchgames.rules.state import Deck, Match, Play
+from catchgames.translation import tr
+from catchgames.ui.kit.shapes import centred, inset, slab
+from catchgames.ui.kit.sheet import Sheet
+from catchgames.ui.lobby.game_options import Forecast, GameOptions, Row
+from catchgames.ui.lobby.plan import Plan
+from catchgames.ui.sound.effects import Sounds
+
+if TYPE_CHECKING:
+    from catchgames.play.supply import CardSupply
+
+_CARDS_A_GAME, _SECONDS_BETWEEN_CARDS = 16, 20  # rough guesses, not measurements
+
+
+class PhraseOptions(GameOptions):
+    plays = "puzzles"
+
+    def tile_lines(self) -> tuple[str, str]:
+        return tr("Say what you see"), tr("1 to 8 players")
+
+    def rules_text(self, settings: Settings, play: Play | None) -> list[str]:
+        from catchgames.games.phrase.ui.help import rules_text
+
+        return rules_text(phrase_settings(settings), play)
+
+    def keys(self, settings: Settings) -> list[tuple[str, str]]:
+        from catchgames.games.phrase.ui.help import keys
+
+        return keys(phrase_settings(settings))
+
+    def paint_poster(self, painter: QPainter, card: QRectF) -> None:
+        from catchgames.art.props import paint_prop
+
+        slab(painter, inset(card, 4), QColor("#8fc8f5"), 5)
+        for prop, x, y, side in (
+            ("☁", -24, -24, 42),
+            ("☁", 20, -25, 46),
+            ("🐈", -24, 14, 36),
+            ("🐕", 22, 16, 38),
+        ):
+            paint_prop(painter, prop, centred(x, y, side, side))
+
+    def rows(self, settings: Settings) -> list[Row]:
+        hosting = phrase_settings(settings).hosting
+        hosts = {
+            "rotation": tr("Take turns"),
+            "robot": tr("{} the robot").format(ROBOT),
+            "quizmaster": tr("Quizmaster"),
+        }
+        return [
+            Row("hosting", tr("Host"), hosts),
+            Row("typed", tr("Answers"), {False: tr("Shouted"), True: tr("Typed")}, shown=hosting == "robot"),
+            Row("short", tr("Match"), {False: tr("Full"), True: tr("Short")}, shown=hosting == "rotation"),
+            Row("games", tr("Games"), range(1, 9), tr("{} × 3 rounds"), hosting != "rotation"),
+            Row("seconds", tr("Timer"), (10, 15, 20, 30, 45, 60, 90, 120), tr("{} seconds")),
+        ]
+
+    def more_rows(self, settings: Settings) -> list[Row]:
+        rotates = phrase_settings(settings).hosting == "rotation"
+        return [
+            Row(
+                "young_host",
+                tr("Young players"),
+                {False: tr("Never host"), True: tr("Host too")},
+                shown=rotates,
+            ),
+            Row("buzzers", tr("First to answer"), {False: tr("Shouts"), True: tr("Buzzes on a key")}),
+            Row("hardest", tr("Pictures"), {3: tr("All"), 2: tr("No hard ones"), 1: tr("Easy only")}),
+            Row("kids_only", tr("Age"), {False: tr("Everyone"), True: tr("Kids' cards only")}),
+            Row("british", tr("British sayings"), {True: tr("Keep"), False: tr("Leave out")}),
+            Row("currency", tr("Money"), {sign: sign for sign in "£$€"}),
+        ]
+
+    def extend_options(self, sheet: Sheet, plan: Plan, players: Sequence[Join], sounds: Sounds) -> None:
+        from catchgames.games.phrase.ui.buzzers import try_buzzers
+
+        sheet.add_button(tr("Try the buzzers"), partial(try_buzzers, sheet.window(), plan, players, sounds))
+
+    def roster_words(self, settings: Settings) -> tuple[str, str]:
+        own, note = phrase_settings(settings), tr("Young players get kids' cards on their turns.")
+        if own.hosting == "rotation":
+            return tr("Hosts first"), note if own.young_host else tr(
+                "Young players get kids' cards, and don't host."
+            )
+        return tr("Goes first"), tr(
+            "List the players or teams, but not the quizmaster."
+        ) if own.has_quizmaster else note
+
+    def final_settings(self, settings: Settings) -> Settings:
+        """The lobby hides Short when it offers a number of games instead."""
+        return replace(settings, short=settings.short and phrase_settings(settings).hosting == "rotation")
+
+    def forecast(self, match: Match, supply: "CardSupply", one_screen: bool, phones: int) -> Forecast:
+        from catchgames.games.phrase.rules import rounds
+
+        own, games, tip = phrase_settings(match.settings), rounds.games_in_match(match), ""
+        if own.hosting == "rotation" and len(match.players) < 3:
+            tip = tr("Taking turns is best with 3 or more. Let Blip host, and you both play.")
+        elif own.hosting == "rotation" and one_screen and not phones:
+            tip = tr("One screen? Let Blip host, and nobody has to look away.")
+        most: dict[Deck, int] = {
+            "regular": rounds.COVERS + rounds.RAPID_CARDS,
+            "super": len(rounds.SUPER_PRIZES),
+            "bonus": 1,
+        }
+        seconds = games * (own.own_cards or _CARDS_A_GAME) * (own.seconds / 2 + _SECONDS_BETWEEN_CARDS)
+        return Forecast(seconds, {deck: count * games for deck, count in most.items()}, tip)

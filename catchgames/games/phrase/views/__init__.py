@@ -1,0 +1,1 @@
+"""What each viewer of Catch Phrase sees and is offered."""

@@ -1,0 +1,47 @@
+"""What the stage is told of Catch Phrase."""
+
+from typing import Literal
+
+from catchgames.play.views import Face, Reveal, Scene, Seat, View
+
+
+class Frame(View, frozen=True):
+    face: Face | None
+    """None until a cover is off."""
+    covers: tuple[int, ...]
+    covers_off: int
+
+
+class Slot(View, frozen=True):
+    """A place for a card in the rapid-fire row or the Super pyramid."""
+
+    state: Literal["waiting", "current", "played", "closed"]
+    face: Face | None = None
+    winner: Seat | None = None
+
+
+class CardScene(Scene, frozen=True):
+    round: int
+    face: Face | None
+    """None while the card is face down."""
+    prize: int
+    frame: Frame | None = None
+    slots: tuple[Slot, ...] = ()
+    hint: str = ""
+    wrong: str = ""
+    buzzed: Seat | None = None
+    reveal: Reveal | None = None
+    over: bool = False
+    winner: Seat | None = None
+    category: str = ""
+
+
+class BonusScene(Scene, frozen=True):
+    frame: Frame
+    player: Seat | None
+    """Who is guessing or, once it is over, who won."""
+    flips_from: int
+    """The lowest cover that has only just come off."""
+    wrong: str = ""
+    reveal: Reveal | None = None
+    category: str = ""

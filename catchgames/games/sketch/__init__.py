@@ -1,0 +1,1 @@
+"""Catch Sketch: race to draw it."""

@@ -1,0 +1,1 @@
+"""Catch Sketch's state, moves, rules and clock. No Qt."""

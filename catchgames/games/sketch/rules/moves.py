@@ -1,0 +1,30 @@
+"""The moves that only Catch Sketch has."""
+
+from catchgames.rules.moves import Action, PlayerId
+
+
+class StartHeat(Action, frozen=True):
+    """Count these drawers in together."""
+
+    heat: tuple[PlayerId, ...] = ()
+    phones: bool = False
+
+    def as_listed(self) -> Action:
+        return StartHeat()
+
+
+class StopDrawing(Action, frozen=True):
+    """Stop drawing without finishing: the time is up, or the drawer gives up."""
+
+    player: PlayerId
+
+
+class ToDesktop(Action, frozen=True):
+    """Leave this heat, to go on drawing in a later one."""
+
+    player: PlayerId
+
+
+class Foul(Action, frozen=True):
+    player: PlayerId
+    word_out: bool = False

@@ -1,0 +1,1 @@
+"""Catch Sketch on the stage and in the lobby."""

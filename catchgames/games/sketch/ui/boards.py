@@ -1,0 +1,127 @@
+"""Catch Sketch's boards: revealed one by one, and then all together with the word."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from catchgames.art import theme
+from catchgames.art.props import paint_prop
+from catchgames.games.sketch.views.scenes import BoardsScene, ShownBoard
+from catchgames.ink.painting import Playback
+from catchgames.play.views import StageView
+from catchgames.ui.kit.shapes import centred, inset, paint_avatar, paint_star, slab
+from catchgames.ui.kit.text import paint_text
+from catchgames.ui.stage.pieces import pop, put_pill, put_prop, put_reveal, put_token
+from catchgames.ui.stage.podiums import flight_to_podium
+from catchgames.ui.stage.scene_view import BOTTOM, TOP, SceneView
+
+_REVEAL_SECONDS = 1.6
+_GAP = 30
+
+
+def put_boards(stage: SceneView, view: StageView, scene: BoardsScene) -> None:
+    if scene.current is None:
+        _put_all(stage, view, scene)
+        return
+    big = _sized(stage.middle, (TOP + BOTTOM) / 2 + 4, BOTTOM - TOP - 10)
+    wing = stage.area.width() / 2 - big.width() / 2 - _GAP
+    _put_stack(stage, scene, scene.boards[: scene.current], big.left() - _GAP - wing / 2, wing)
+    _put_stack(stage, scene, scene.boards[scene.current + 1 :], big.right() + _GAP + wing / 2, wing)
+    board = scene.boards[scene.current]
+    _put_board(stage, scene, big, board, stage.progress((scene.card, board.token), _REVEAL_SECONDS))
+    if scene.wrong:
+        put_pill(stage, QPointF(stage.middle, TOP + 10), f"× {scene.wrong}", theme.RED, 26)
+
+
+def _put_all(stage: SceneView, view: StageView, scene: BoardsScene) -> None:
+    assert scene.reveal
+    put_reveal(stage, centred(stage.middle, TOP + 44, 760, 92), scene.reveal)
+    room, count = stage.area.adjusted(0, 116, 0, 0), len(scene.boards)
+    across = max(range(1, count + 1), key=lambda across: _height_in_grid(room, count, across))
+    height, rows = _height_in_grid(room, count, across), -(-count // across)
+    played = stage.progress("the rest", _REVEAL_SECONDS, delay=0.6)
+    winner = None
+    for index, board in enumerate(scene.boards):
+        row, column = divmod(index, across)
+        in_row = min(across, count - row * across)
+        x = stage.middle + (column - (in_row - 1) / 2) * (_sized(0, 0, height).width() + _GAP)
+        box = _sized(x, room.center().y() + (row - (rows - 1) / 2) * (height + _GAP), height)
+        # One at a time, which also spreads the work of painting them.
+        if stage.progress(("dealt", index), 0.01, delay=0.09 * (index + 1)):
+            _put_board(stage, scene, box, board, board.at_stop + (1 - board.at_stop) * played)
+        winner = box if board.state == "right" else winner
+    for seat in view.seats:
+        if seat.lit and winner:
+            for at, scale in flight_to_podium(stage, view, seat, winner.center(), scene.stars):
+                stage.put("star", centred(at.x(), at.y(), 110, 110), paint_star, scale)
+
+
+def _height_in_grid(room: QRectF, count: int, across: int) -> float:
+    rows = -(-count // across)
+    by_width = (room.width() - _GAP * (across - 1)) / across / _sized(0, 0, 1).width()
+    return min(by_width, (room.height() - _GAP * (rows - 1)) / rows)
+
+
+def _put_stack(
+    stage: SceneView, scene: BoardsScene, boards: Sequence[ShownBoard], x: float, width: float
+) -> None:
+    if boards:
+        height = min((width - 14) / _sized(0, 0, 1).width(), (BOTTOM - TOP) / len(boards) - 18)
+        for index, board in enumerate(boards):
+            y = (TOP + BOTTOM) / 2 + 4 + (index - (len(boards) - 1) / 2) * (height + 18)
+            _put_board(stage, scene, _sized(x, y, height), board, 1)
+
+
+def _sized(x: float, y: float, height: float) -> QRectF:
+    return centred(x, y, height * 1.18, height)
+
+
+def _paper(box: QRectF) -> QRectF:
+    rim = box.height() * 0.024
+    return QRectF(box.left() + rim, box.top() + rim, box.width() - 2 * rim, (box.width() - 2 * rim) * 3 / 4)
+
+
+def _put_board(stage: SceneView, scene: BoardsScene, box: QRectF, board: ShownBoard, drawn: float) -> None:
+    stage.put((board.seat.id, board.state, board.caption), box, partial(_paint_board, board=board))
+    if board.state not in ("down", "foul"):
+        paper = _paper(box)
+        size = (paper.size() * stage.unit).toSize()
+        key = (scene.card, board.seat.id, len(board.marks), scene.current is None)
+        playback = stage.keep(key, size, partial(Playback, board.marks, size))
+
+        def paint(painter: QPainter, pixels: QRectF) -> None:
+            painter.drawImage(0, 0, playback.image)
+
+        stage.put_live((key, drawn), paper, paint, opaque=True, task=playback.seek(drawn))
+    side = 34 + box.height() * 0.09
+    put_token(stage, centred(box.left() + side * 0.2, box.top() + side * 0.2, side, side), board.token)
+    if mark := {"missed": "❌", "right": "⭐"}.get(board.state):
+        landed = pop(stage.progress((mark, board.token), 0.3))
+        put_prop(
+            stage,
+            centred(box.right() - side * 0.6, box.top() + side * 0.3, side * 1.1, side * 1.1),
+            mark,
+            landed,
+        )
+
+
+def _paint_board(painter: QPainter, box: QRectF, board: ShownBoard) -> None:
+    colour, paper = theme.player_colour(board.seat.colour), _paper(box)
+    slab(painter, box, colour, 8 + box.height() * 0.025, drop=6)
+    middle = centred(paper.center().x(), paper.center().y(), paper.height() * 0.6, paper.height() * 0.6)
+    if board.state == "down":
+        slab(painter, paper, colour.darker(115), 8)
+        paint_avatar(painter, middle, board.seat.avatar, board.seat.colour)
+    elif board.state == "foul":
+        slab(painter, paper, theme.PANEL, 8)
+        paint_prop(painter, "🚫", middle)
+    caption = QRectF(box.left(), paper.bottom(), box.width(), box.bottom() - paper.bottom())
+    paint_text(
+        painter,
+        inset(caption, 1).adjusted(10, 0, -10, 0),
+        board.caption,
+        min(44, caption.height() * 0.8),
+        theme.NIGHT,
+    )

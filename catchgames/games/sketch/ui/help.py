@@ -1,0 +1,33 @@
+"""How to play Catch Sketch."""
+
+from catchgames.games.sketch.rules.turns import WINNING_STARS
+from catchgames.translation import tr
+
+
+def rules_text() -> list[str]:
+    return [
+        tr("One player guesses. The rest race to draw the same word, with no letters or numbers."),
+        tr(
+            "The two quickest take tokens 1 and 2, and every other board stops there, finished or not. "
+            "With one pen you take turns against the clock, and it comes out as if you had raced."
+        ),
+        tr(
+            "Boards are shown in token order, with a guess for each. A right one gives the guesser and that "
+            "artist 3 stars on the first board, 2 on the second and 1 after that."
+        ),
+        tr("With three players, the quickest stops the race, and each board gets two guesses, for 3 or 1."),
+        tr("Most stars wins, once someone has {stars} or everyone has guessed three times.").format(
+            stars=WINNING_STARS
+        ),
+    ]
+
+
+def keys() -> list[tuple[str, str]]:
+    return [
+        ("Enter", tr("Done drawing")),
+        ("2", tr("Done, show mine 2nd")),
+        ("F", tr("Call a foul")),
+        (tr("Arrows, D"), tr("Draw by keyboard")),
+        ("Y, N", tr("Right, wrong")),
+        (tr("Hold A"), tr("Peek at the answer")),
+    ]

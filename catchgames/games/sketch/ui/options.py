@@ -1,0 +1,78 @@
+"""Catch Sketch as the lobby knows it. It is loaded at launch, so the rest of the game is imported on use."""
+
+import math
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPen, QPolygonF
+
+from catchgames.art import theme
+from catchgames.rules.settings import Settings
+from catchgames.rules.state import Match, Play
+from catchgames.translation import tr
+from catchgames.ui.kit.shapes import centred
+from catchgames.ui.lobby.game_options import Forecast, GameOptions, Row
+
+if TYPE_CHECKING:
+    from catchgames.play.supply import CardSupply
+
+_SECONDS_A_DRAWER, _SECONDS_OF_GUESSING = 22, 35  # rough guesses, not measurements
+
+
+class SketchOptions(GameOptions):
+    plays = "words"
+    youngest_first = True
+
+    def tile_lines(self) -> tuple[str, str]:
+        return tr("Race to draw it"), tr("3 to 6 players")
+
+    def rules_text(self, settings: Settings, play: Play | None) -> list[str]:
+        from catchgames.games.sketch.ui.help import rules_text
+
+        return rules_text()
+
+    def keys(self, settings: Settings) -> list[tuple[str, str]]:
+        from catchgames.games.sketch.ui.help import keys
+
+        return keys()
+
+    def paint_poster(self, painter: QPainter, card: QRectF) -> None:
+        from catchgames.art.props import paint_prop
+
+        painter.setPen(QPen(theme.NIGHT, 3, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin))
+        shell = [QPointF(-12, -2) + QPointF(math.cos(a / 4), math.sin(a / 4)) * a * 0.42 for a in range(58)]
+        body = [(-38, 26), (16, 26), (26, 20), (28, 0), (33, -10), (28, 0), (21, -10)]
+        for line in (shell, [QPointF(x, y) for x, y in body]):
+            painter.drawPolyline(QPolygonF(line))
+        paint_prop(painter, "✏", centred(44, -28, 36, 36))
+
+    def rows(self, settings: Settings) -> list[Row]:
+        return [
+            Row("easy_words", tr("Words"), {False: tr("Easy and hard"), True: tr("Easy only")}),
+            Row("short", tr("Match"), {False: tr("Full"), True: tr("Short")}),
+            Row("draw_seconds", tr("Timer"), (15, 20, 30, 45, 60, 90, 120, 0), tr("{} seconds")),
+        ]
+
+    def more_rows(self, settings: Settings) -> list[Row]:
+        return [Row("typed", tr("Guesses"), {False: tr("Spoken"), True: tr("Typed")})]
+
+    def roster_words(self, settings: Settings) -> tuple[str, str]:
+        note = tr("The youngest guesses first. Young players get easy words, a picture and more time.")
+        return tr("Goes first"), note
+
+    def forecast(self, match: Match, supply: "CardSupply", one_screen: bool, phones: int) -> Forecast:
+        from catchgames.games.sketch.rules.turns import deck_for, turns_left
+
+        count, turns, deck, tip = len(match.players), turns_left(match), deck_for(match), ""
+        if own := supply.own_count(deck):
+            words = (
+                tr("Your {own:,} words will come round again.")
+                if own < turns
+                else tr("Uses up to {turns} of your {own:,} words.")
+            )
+            tip = words.format(own=own, turns=turns)
+        elif count - phones >= 5 and not match.settings.short:
+            tip = tr("With this many sharing one pen, try a short match.")
+        heats = min(count - 1, count - phones + 1)
+        needed = 1 if match.settings.repeats else turns
+        return Forecast(turns * (heats * _SECONDS_A_DRAWER + _SECONDS_OF_GUESSING), {deck: needed}, tip)

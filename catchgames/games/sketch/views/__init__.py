@@ -1,0 +1,1 @@
+"""What each viewer of Catch Sketch sees and is offered."""

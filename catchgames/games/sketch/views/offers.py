@@ -1,0 +1,78 @@
+"""Catch Sketch's legal moves as buttons and keys."""
+
+from collections.abc import Iterator
+
+from catchgames.games.sketch.rules import turns
+from catchgames.games.sketch.rules.moves import Foul, StartHeat, StopDrawing, ToDesktop
+from catchgames.games.sketch.rules.state import CountIn, Drawing, RaceReplay, SketchTurn
+from catchgames.games.sketch.views.stage import next_heat
+from catchgames.play.context import ViewContext
+from catchgames.play.views import Offer
+from catchgames.rules.moves import DESK, Action, Actor, Answer, Done, Next, Skip, Verdict
+from catchgames.translation import tr
+
+
+def offers(context: ViewContext, turn: SketchTurn, actor: Actor) -> Iterator[Offer]:
+    legal = context.legal_actions(actor)
+    if actor == DESK and isinstance(turn.phase, Drawing) and turn.phase.phones:
+        yield from _lost_phones(context, turn)
+    for action in legal:
+        yield from _offers_for(context, turn, action, actor)
+    if any(isinstance(action, Foul) for action in legal):
+        rule = tr("Their board is hidden and pays nothing. If the word is out, the turn ends with no stars.")
+        yield Offer("submenu", tr("Foul"), "F", heading=(tr("Who used letters or numbers?"), rule))
+
+
+def _lost_phones(context: ViewContext, turn: SketchTurn) -> Iterator[Offer]:
+    """Keep a place for each drawer, where a button appears if their phone drops out."""
+    for id in turn.drawers:
+        if id in turns.drawing_now(turn) and id not in context.phones:
+            yield Offer(ToDesktop(id), _goes_on_here(context, id), look="player", seat=context.seat(id))
+        else:
+            yield Offer(ToDesktop(id), "", look="player", enabled=False)
+
+
+def _goes_on_here(context: ViewContext, player: int) -> str:
+    return tr("{name} goes on here").format(name=context.name(player))
+
+
+def _offers_for(context: ViewContext, turn: SketchTurn, action: Action, actor: Actor) -> Iterator[Offer]:
+    phase = turn.phase
+    holds_pen = isinstance(phase, Drawing) and phase.phones != (actor == DESK)
+    if isinstance(phase, Drawing) and actor != DESK and not holds_pen:
+        return
+    match action:
+        case StartHeat():
+            start = next_heat(context, turn)
+            ready = tr("{name} is ready").format(name=context.names(start.heat))
+            yield Offer(start, tr("Start the race") if start.phones else ready, "Space", "main")
+            for id in start.heat if start.phones else ():
+                yield Offer(
+                    StartHeat((id,)), tr("{name} draws here").format(name=context.name(id)), look="rare"
+                )
+        case Next() if not isinstance(phase, CountIn):
+            label = tr("Show the first board") if isinstance(phase, RaceReplay) else tr("Next")
+            yield Offer(action, label, "Space", "main")
+        case Done(second=False) if holds_pen:
+            yield Offer(action, tr("Done"), "Enter", "done")
+        case Done() if holds_pen:
+            yield Offer(action, tr("Done, show mine 2nd"), "2", "second")
+        case StopDrawing(player):
+            words = tr("Stop without finishing") if holds_pen else tr("Stop waiting for {name}")
+            yield Offer(action, words.format(name=context.name(player)), look="rare")
+        case ToDesktop(player) if player in context.phones:
+            yield Offer(action, _goes_on_here(context, player), look="rare")
+        case Answer(player):
+            yield Offer(action, tr("Answer"), "Enter", "type", context.seat(player))
+        case Verdict(True):
+            yield Offer(action, tr("Right"), "Y", "right", contested=True)
+        case Verdict():
+            yield Offer(action, tr("Wrong, or pass"), "N", "wrong", contested=True)
+        case Foul(player, word_out):
+            label = tr("It gave the word away") if word_out else tr("Hide the board")
+            yield Offer(action, label, look="submenu", seat=context.seat(player))
+        case Skip():
+            wanted = turns.drawing_now(turn) or turn.card in context.record.dealer.spoiled
+            drawn = any(context.record.marks(turn.card, id) for id in turn.drawers)
+            question = tr("Put every board away, and start again with a new word?") if drawn else ""
+            yield Offer(action, tr("New word"), "S", "plain" if wanted else "rare", question=question)

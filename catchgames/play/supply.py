@@ -1,0 +1,113 @@
+"""The cards that a match can be dealt: the chosen packs, topped up from the built-in deck."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from catchgames.cards.card import Puzzle, Word, card_key
+from catchgames.cards.hidden import hidden_from_play
+from catchgames.cards.limits import PackError
+from catchgames.cards.pack import BUILTIN, Pack, builtin_folder
+from catchgames.cards.reading import read_pack_in_steps
+from catchgames.rules.settings import Settings
+from catchgames.rules.state import Deck
+from catchgames.storage.folders import packs_folder
+from catchgames.work.steps import Steps, finish
+
+_WORD_DECKS = ("words", "easy", "pictured")
+
+
+class Pile(NamedTuple):
+    """What one pack gives to one deck."""
+
+    name: str
+    pack: Pack
+    cards: Sequence[Puzzle | Word]
+    tops_up: bool = False
+
+
+@cache
+def builtin_pack() -> Pack:
+    return _open(builtin_folder()).finished
+
+
+def open_pack(name: str) -> Pack:
+    """Open `builtin`, or a pack on the user's shelf by its file name."""
+    return builtin_pack() if name == BUILTIN else _open(packs_folder() / name).finished
+
+
+def lost_cards(name: str) -> list[str]:
+    """Name each card of a pack that is left out for lack of its picture."""
+    return [] if name == BUILTIN else _open(packs_folder() / name).losses()
+
+
+def _open(folder: Path) -> Pack:
+    if isinstance(pack := finish(read_pack_in_steps(folder)), PackError):
+        raise PackError(*pack.args)
+    return pack
+
+
+def read_packs(names: Iterable[str]) -> Steps[None]:
+    """Read the built-in deck and some packs ahead of time, so that opening them is instant."""
+    for folder in (builtin_folder(), *(packs_folder() / name for name in names if name != BUILTIN)):
+        yield from read_pack_in_steps(folder)
+
+
+class CardSupply:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._own_packs: dict[str, Pack] = {}
+        self.missing: list[str] = []
+        self.lost_cards: list[str] = []
+        for name in settings.packs:
+            try:
+                if name != BUILTIN:
+                    self._own_packs[name] = open_pack(name)
+                    self.lost_cards += lost_cards(name)
+            except PackError:
+                self.missing.append(name)
+
+    def piles(self, deck: Deck) -> list[Pile]:
+        settings, builtin = self._settings, builtin_pack()
+        own = [Pile(name, pack, _in_play(name, _cards(pack, deck))) for name, pack in self._own_packs.items()]
+        tops_up = BUILTIN not in settings.packs
+        if tops_up and settings.repeats and deck in _WORD_DECKS and any(pile.cards for pile in own):
+            return own
+        every = _cards(builtin, deck)
+        allowed = _in_play(BUILTIN, every)
+        suitable = [card for card in allowed if self._suits(card, deck)]
+        # With nothing else to deal, the filters give way, and last of all the hiding.
+        has_own = any(pile.cards for pile in own)
+        return [*own, Pile(BUILTIN, builtin, suitable if has_own else suitable or allowed or every, tops_up)]
+
+    def chosen_count(self, deck: Deck) -> int:
+        return sum(len(pile.cards) for pile in self.piles(deck) if not pile.tops_up)
+
+    def own_count(self, deck: Deck) -> int:
+        """Count the cards of the user's own packs, if only those are chosen."""
+        return 0 if BUILTIN in self._settings.packs else self.chosen_count(deck)
+
+    def _suits(self, card: Puzzle | Word, deck: Deck) -> bool:
+        """Filter the built-in deck. People's own cards have no tags to go by, so they all play."""
+        if isinstance(card, Word):
+            return deck != "pictured" or bool(card.prop)
+        settings = self._settings
+        for_kids = "kids" in card.tags or not (deck.startswith("kids") or settings.kids_only)
+        # Super and bonus cards start a step harder.
+        easy_enough = card.difficulty <= max(settings.hardest, 1 if card.kind == "regular" else 2)
+        return for_kids and easy_enough and (settings.british or "uk" not in card.tags)
+
+
+def _in_play(pack_name: str, cards: Sequence[Puzzle | Word]) -> Sequence[Puzzle | Word]:
+    hidden = hidden_from_play(packs_folder(), pack_name)
+    return [card for card in cards if card_key(card) not in hidden] if hidden else cards
+
+
+def _cards(pack: Pack, deck: Deck) -> Sequence[Puzzle | Word]:
+    if deck == "words":
+        return pack.every_word
+    if deck in ("easy", "pictured"):
+        return [word for card in pack.words if (word := card.easy or card.hard)]
+    kind = "regular" if deck == "kids" else deck.removeprefix("kids-")
+    return [puzzle for puzzle in pack.puzzles if deck == "own" or puzzle.kind == kind]

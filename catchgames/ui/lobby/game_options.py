@@ -1,0 +1,80 @@
+"""What the lobby asks of a game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from catchgames.rules.moves import Join
+from catchgames.rules.settings import Settings
+from catchgames.rules.state import Deck, Match, Play
+from catchgames.translation import tr
+from catchgames.ui.kit.sheet import Sheet
+from catchgames.ui.sound.effects import Sounds
+
+if TYPE_CHECKING:
+    from catchgames.play.supply import CardSupply
+    from catchgames.ui.lobby.plan import Plan
+
+
+class Row(NamedTuple):
+    """A setting's control: a button for each choice, or a stepper through numbers written as `unit`."""
+
+    setting: str
+    name: str
+    choices: Mapping[Any, str] | Sequence[int]
+    unit: str = "{}"
+    shown: bool = True
+
+
+class Forecast(NamedTuple):
+    seconds: float
+    cards: dict[Deck, int]
+    """The most that each deck will be asked for."""
+    tip: str = ""
+
+
+class GameOptions(ABC):
+    plays: Literal["puzzles", "words", ""] = ""
+    """Which of a pack's cards the game uses."""
+    youngest_first = False
+
+    @abstractmethod
+    def tile_lines(self) -> tuple[str, str]:
+        """Return what the game is, in a few words, and how many can play."""
+
+    @abstractmethod
+    def rules_text(self, settings: Settings, play: Play | None) -> list[str]:
+        """Explain what is being played or, for None, the whole game."""
+
+    def keys(self, settings: Settings) -> list[tuple[str, str]]:
+        """Return the game's own keys, and what each does."""
+        return []
+
+    def paint_poster(self, painter: QPainter, card: QRectF) -> None:
+        """Paint the card that Blip holds on the game's tile."""
+        return
+
+    def rows(self, settings: Settings) -> list[Row]:
+        """Return the few settings that are on show. Their order is always the same."""
+        return []
+
+    def more_rows(self, settings: Settings) -> list[Row]:
+        """Return the settings that are under Options."""
+        return []
+
+    def extend_options(self, sheet: Sheet, plan: "Plan", players: Sequence[Join], sounds: Sounds) -> None:
+        return
+
+    def roster_words(self, settings: Settings) -> tuple[str, str]:
+        """Return the label for whoever goes first, and a line to go under the names."""
+        return tr("Goes first"), ""
+
+    def final_settings(self, settings: Settings) -> Settings:
+        """Return what a match begins with."""
+        return settings
+
+    def forecast(self, match: Match, supply: "CardSupply", one_screen: bool, phones: int) -> Forecast:
+        return Forecast(0, {})

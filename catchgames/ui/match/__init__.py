@@ -1,0 +1,1 @@
+"""A match on screen: its windows, menu and sheets."""

@@ -1,0 +1,1 @@
+"""Which window goes on which screen."""

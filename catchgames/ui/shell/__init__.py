@@ -1,0 +1,1 @@
+"""The program's main window, and starting it."""
