@@ -10,11 +10,12 @@ from catchgames.cards.hidden import hidden_from_play
 from catchgames.cards.limits import PackError
 from catchgames.cards.pack import BUILTIN, Pack, builtin_folder
 from catchgames.cards.reading import read_pack_in_steps
-from catchgames.rules.settings import Settings
+from catchgames.rules.settings import HARD, MIXED, Settings
 from catchgames.rules.state import Deck
 from catchgames.storage.folders import packs_folder
 from catchgames.work.steps import Steps, finish
 
+_MIXED_LEVELS = {"opening": (1, 1), "closing": (2, 3), "own": (1, 3)}
 _WORD_DECKS = ("words", "easy", "pictured")
 
 
@@ -78,8 +79,8 @@ class CardSupply:
         allowed = _in_play(BUILTIN, every)
         suitable = [card for card in allowed if self._suits(card, deck)]
         # With nothing else to deal, the filters give way, and last of all the hiding.
-        has_own = any(pile.cards for pile in own)
-        return [*own, Pile(BUILTIN, builtin, suitable if has_own else suitable or allowed or every, tops_up)]
+        last_resort = () if any(pile.cards for pile in own) else every
+        return [*own, Pile(BUILTIN, builtin, suitable or allowed or last_resort, tops_up)]
 
     def chosen_count(self, deck: Deck) -> int:
         return sum(len(pile.cards) for pile in self.piles(deck) if not pile.tops_up)
@@ -94,8 +95,12 @@ class CardSupply:
             return deck != "pictured" or bool(card.prop)
         settings = self._settings
         for_kids = "kids" in card.tags or not (deck.startswith("kids") or settings.kids_only)
-        # Super and bonus cards start a step harder.
-        easy_enough = card.difficulty <= max(settings.hardest, 1 if card.kind == "regular" else 2)
+        easiest, hardest = (2, 3) if settings.hardest == HARD else (1, settings.hardest)
+        if card.kind != "regular":  # Super and bonus cards start a step harder.
+            easiest, hardest = 1, max(hardest, 2)
+        elif settings.hardest == MIXED:
+            easiest, hardest = _MIXED_LEVELS.get(deck, (1, 2))
+        easy_enough = easiest <= card.difficulty <= hardest
         return for_kids and easy_enough and (settings.british or "uk" not in card.tags)
 
 
@@ -109,5 +114,5 @@ def _cards(pack: Pack, deck: Deck) -> Sequence[Puzzle | Word]:
         return pack.every_word
     if deck in ("easy", "pictured"):
         return [word for card in pack.words if (word := card.easy or card.hard)]
-    kind = "regular" if deck == "kids" else deck.removeprefix("kids-")
+    kind = "regular" if deck in ("kids", "opening", "closing") else deck.removeprefix("kids-")
     return [puzzle for puzzle in pack.puzzles if deck == "own" or puzzle.kind == kind]

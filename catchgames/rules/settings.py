@@ -4,6 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+MIXED, HARD = 3, 4
+
 
 class Settings(Struct, frozen=True, omit_defaults=True, kw_only=True):
     game: str
@@ -11,7 +13,8 @@ class Settings(Struct, frozen=True, omit_defaults=True, kw_only=True):
     short: bool = False
 
     packs: tuple[str, ...] = ("builtin",)
-    hardest: Literal[1, 2, 3] = 3
+    hardest: Literal[1, 2, 3, 4] = 3
+    """Up to this difficulty. 3 mixes them all, getting harder, and 4 leaves out the easy ones."""
     kids_only: bool = False
     british: bool = True
     just_mine: bool = True

@@ -10,7 +10,18 @@ from catchgames.rules.moves import PlayerId
 from catchgames.rules.settings import Settings
 
 Deck = Literal[
-    "regular", "kids", "super", "kids-super", "bonus", "kids-bonus", "own", "words", "easy", "pictured"
+    "opening",
+    "regular",
+    "closing",
+    "kids",
+    "super",
+    "kids-super",
+    "bonus",
+    "kids-bonus",
+    "own",
+    "words",
+    "easy",
+    "pictured",
 ]
 
 

@@ -60,26 +60,28 @@ class SceneView(SpriteView):
         face: Face,
         box: QRectF,
         still: bool = False,
-        played_ms: int | None = None,
-        limit_ms: int = 30_000,
+        played: Timer | None = None,
     ) -> None:
         """Put a card's picture in the middle of a box, as large as fits.
 
-        It is whole, unless `played_ms` says how long the card has been played on a timer of `limit_ms`.
+        It is whole, unless `played` says how long the card has been played, and on what timer.
         """
         height = min(box.height(), box.width() * CARD_HEIGHT / face.picture.width)
         tall = max(3, round(height * self.unit))
         make = partial(CardArt, face.picture, tall, unfolds=True)
         art = self.keep(("art", face.card), QSize(tall * 4 // 3, tall), make)
         is_ready = self.work_on(art.task)
-        story = None if played_ms is None else story_seconds(played_ms / 1000, limit_ms / 1000, art.length)
+        story = None
+        if played:
+            seconds = (played.elapsed_ms + self.view_age_ms * played.running) / 1000
+            story = story_seconds(seconds, played.limit_ms / 1000, art.length)
         loops = art.moves and self.animates and not (still or self.paused)
         moment = Moment(
             story if story is not None and story < art.length else None,
             self.age(face.card) if loops else None,
             reduced=not self.animates,
         )
-        if loops or (moment.story is not None and not self.paused):
+        if loops or (moment.story is not None and played and played.running):
             self.wake_in(FRAME_SECONDS)
 
         def paint(painter: QPainter, pixels: QRectF) -> None:

@@ -143,7 +143,7 @@ def test_a_young_player_gets_kids_cards_on_their_own_turns_of_round_1():
         table.show_card()
         decks.append(table.phase.card.deck)
         table.miss()
-    assert decks == ["kids", "regular", "kids", "regular"]
+    assert decks == ["kids", "opening", "kids", "regular"]
 
 
 def test_a_short_match_is_one_game_and_then_one_more_on_request():

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QRectF
 
 from catchgames.cards.scene import Entrance, Item, Picture
-from catchgames.play.views import Face
+from catchgames.play.views import Face, Timer
 from catchgames.rules.state import CardRef
 from catchgames.storage.preferences import update_preferences
 from catchgames.ui.stage.scene_view import SceneView
@@ -18,7 +18,8 @@ class Stage(SceneView):
 
     def compose(self):
         face = Face(CardRef("regular", 0), Picture("white", (RED_BOX,)))
-        self.put_picture(face, QRectF(0, 0, 400, 300), played_ms=self.played_ms, limit_ms=self.limit_ms)
+        played = None if self.played_ms is None else Timer(self.limit_ms, self.played_ms, False)
+        self.put_picture(face, QRectF(0, 0, 400, 300), played=played)
 
 
 @pytest.mark.parametrize(

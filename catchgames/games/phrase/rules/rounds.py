@@ -19,6 +19,7 @@ from catchgames.games.phrase.rules.state import (
 from catchgames.rules.dealing import draw, upcoming
 from catchgames.rules.moves import PlayerId
 from catchgames.rules.players import clockwise_from, count_turn, next_up, settle, too_few
+from catchgames.rules.settings import MIXED
 from catchgames.rules.state import CardRef, Deck, Finished, Match, Player
 
 TURN_PRIZE = 100
@@ -27,6 +28,7 @@ RAPID_PRIZE = 200
 SUPER_PRIZES = (300, 300, 300, 400, 400, 500)
 """The pyramid's six places, from the bottom left."""
 COVERS = 9
+OPENING_CARDS = 2
 RAPID_CARDS = 5
 MISSES_THAT_END_ROUND_1 = 5
 
@@ -97,14 +99,19 @@ def draw_bonus(match: Match, host: PlayerId | None) -> tuple[Match, CardRef]:
 
 
 def deck_for(match: Match, game: PhraseGame) -> Deck:
-    """A young player gets a kids' card on their turn, and every other card of the later rounds is one."""
+    """A young player gets a kids' card on their turn, and every other card of the later rounds is one.
+
+    A mixed game opens with easy cards, and closes with none.
+    """
     if match.settings.own_cards:
         return "own"
     young = _any_young(match, contestants(match, game, game.others_only))
     for_kids = young and (game.round == 1 or len(game.played) % 2 == 0)
     if game.round == 3:
         return "kids-super" if for_kids else "super"
-    return "kids" if for_kids else "regular"
+    if for_kids or match.settings.hardest != MIXED:
+        return "kids" if for_kids else "regular"
+    return "closing" if game.round == 2 else "opening" if len(game.played) < OPENING_CARDS else "regular"
 
 
 def deal(match: Match, game: PhraseGame) -> Match:

@@ -13,6 +13,7 @@ class PhraseSettings(Settings, frozen=True, kw_only=True):
     seconds: Annotated[int, Meta(ge=10, le=120)] = 30
     games: Annotated[int, Meta(ge=1, le=8)] = 1
     """How many games a quizmaster or the robot hosts."""
+    whole_pictures: bool = False
     young_host: bool = False
     currency: Literal["£", "$", "€"] = "£"
 

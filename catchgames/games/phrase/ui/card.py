@@ -37,7 +37,7 @@ def put_card(stage: SceneView, view: StageView, scene: CardScene) -> None:
     window = inset(held, _BORDER)
     turned = 0.0
     if scene.face:
-        stage.put_picture(scene.face, window)
+        stage.put_picture(scene.face, window, played=scene.played)
         # The picture and the clock start together, so the back is already on its way in the first frame.
         turned = 1 if scene.reveal else ease_out(0.2 + 0.8 * stage.progress(scene.face.card, 0.22))
     stage.put(

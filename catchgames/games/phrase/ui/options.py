@@ -79,7 +79,12 @@ class PhraseOptions(GameOptions):
                 shown=rotates,
             ),
             Row("buzzers", tr("First to answer"), {False: tr("Shouts"), True: tr("Buzzes on a key")}),
-            Row("hardest", tr("Pictures"), {3: tr("All"), 2: tr("No hard ones"), 1: tr("Easy only")}),
+            Row(
+                "hardest",
+                tr("Pictures"),
+                {1: tr("Easy"), 2: tr("No hard ones"), 3: tr("Mixed"), 4: tr("Hard")},
+            ),
+            Row("whole_pictures", tr("Show pictures"), {False: tr("Unfolding"), True: tr("Whole")}),
             Row("kids_only", tr("Age"), {False: tr("Everyone"), True: tr("Kids' cards only")}),
             Row("british", tr("British sayings"), {True: tr("Keep"), False: tr("Leave out")}),
             Row("currency", tr("Money"), {sign: sign for sign in "£$€"}),

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from catchgames.play.views import Face, Reveal, Scene, Seat, View
+from catchgames.play.views import Face, Reveal, Scene, Seat, Timer, View
 
 
 class Frame(View, frozen=True):
@@ -34,6 +34,8 @@ class CardScene(Scene, frozen=True):
     over: bool = False
     winner: Seat | None = None
     category: str = ""
+    played: Timer | None = None
+    """How long the card has been played, which is how far its picture has unfolded. None if it is whole."""
 
 
 class BonusScene(Scene, frozen=True):

@@ -15,7 +15,7 @@ from catchgames.games.phrase.rules.state import (
 )
 from catchgames.games.phrase.views.scenes import BonusScene, CardScene, Frame, Slot
 from catchgames.play.context import ViewContext
-from catchgames.play.views import Reveal, Scene, Secret, StageView, TitleScene
+from catchgames.play.views import Reveal, Scene, Secret, StageView, Timer, TitleScene
 from catchgames.play.wording import ROBOT
 from catchgames.rules.moves import Actor, PlayerId
 from catchgames.rules.state import CardRef, Try
@@ -211,7 +211,14 @@ def _scene(context: ViewContext, game: PhraseGame) -> Scene:
         isinstance(phase, CardOver),
         context.seat(winner) if winner else None,
         dealt.category,
+        _played(context, phase) if isinstance(phase, Guessing) else None,
     )
+
+
+def _played(context: ViewContext, guessing: Guessing) -> Timer | None:
+    settings = phrase_settings(context.match.settings)
+    played = Timer(settings.seconds * 1000, guessing.passed_at_ms + context.clock_ms, context.running)
+    return None if settings.whole_pictures else played
 
 
 def _letter_count(answer: str) -> str:
