@@ -19,7 +19,7 @@ def nothing_was_pressed(room):
     return is_only_ink and room.canvas.isVisible() and room.canvas.ink == 0 and not room.sheet
 
 
-@pytest.mark.parametrize("name", ["Eraser", "Clear", "Undo", "Done", "Menu"])
+@pytest.mark.parametrize("name", ["Eraser", "Clear", "Undo", "Done", "Pause"])
 def test_a_palm_presses_nothing_while_the_pen_is_down_or_just_after(room, name):
     button = room.button(name)
     room.pen.begin_stroke(room.canvas)
