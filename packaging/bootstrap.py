@@ -33,6 +33,9 @@ PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python
 CONSTRAINTS = ROOT / "packaging" / "constraints.txt"
 TEST_PROGRAMS = {
     "chromium": "chromium",
+    "WebKitWebDriver": "webkit2gtk-driver",
+    "weston": "weston",
+    "setxkbmap": "x11-xkb-utils",
     "pdftotext": "poppler-utils",
     "Xvfb": "xvfb",
     "xdotool": "xdotool",

@@ -103,6 +103,8 @@ class Screen(Reply, frozen=True):
     word: Word | None = None
     may_stand: bool = False
     note: str = ""
+    typed: bool = False
+    """Whether a buzz that wins is followed by typing."""
 
 
 class OpenBoard(Reply, frozen=True, tag="board"):

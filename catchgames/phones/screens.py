@@ -18,7 +18,7 @@ def lobby_screen(me: Person) -> Screen:
     return Screen(me, tr("Catch Games"), tr("You're in! Watch the big screen"), "🎉", may_stand=True)
 
 
-def match_screen(view: PrivateView, me: Person, actor: Actor, stamp: int) -> Screen:
+def match_screen(view: PrivateView, me: Person, actor: Actor, stamp: int, typed: bool) -> Screen:
     stage, board = view.stage, view.board
     ranked = [seat for _, seat in stage.scene.places] if isinstance(stage.scene, views.FinalScene) else []
     seat = next((seat for seat in (*stage.seats, *ranked) if seat.id == actor), None)
@@ -36,6 +36,7 @@ def match_screen(view: PrivateView, me: Person, actor: Actor, stamp: int) -> Scr
         board.timer if board else stage.timer,
         Word(board.word, board.prop) if board and not stage.paused else None,
         note=view.note or stage.latest,
+        typed=typed,
     )
 
 

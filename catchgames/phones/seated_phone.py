@@ -31,7 +31,7 @@ class SeatedPhone:
         view = self._inputs.view_for(self.actor, stage)
         self._face = view.secret.face if view.secret else None
         self._board.show(view.board)
-        return match_screen(view, me, self.actor, self._gate.stamp)
+        return match_screen(view, me, self.actor, self._gate.stamp, self._inputs.model.match.settings.typed)
 
     def follow_screen(self) -> None:
         """Send what must come after the screen: that taps have been dealt with, and the host's picture."""

@@ -9,7 +9,8 @@ from msgspec.structs import replace
 
 BOARD_WIDTH = 1600
 BOARD_HEIGHT = 1200
-INKS = ("#23203a", "#e5383b", "#1d7fe0", "#1fa050", "#f5a800", "#8b5a2b")
+INKS = ("#23203a", "#f23d2c", "#1d7fe0", "#12a068", "#f9b000", "#5f3a1e")
+"""Black, red, blue, green, orange and brown, in shades that a colour-blind player can tell apart."""
 ERASER = -1
 ERASER_RADIUS = 36.0
 _BLANK_GRAIN = 4

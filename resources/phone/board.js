@@ -9,7 +9,7 @@ import { followPointers } from "./pointers.js";
 const FLUSH_MS = 40;
 const MOST_POINTS_A_MESSAGE = 500;
 const FINGER_PRESSURE = 0.65;
-const INK_NAMES = ["Black", "Red", "Blue", "Green", "Yellow", "Brown"];
+const INK_NAMES = ["Black", "Red", "Blue", "Green", "Orange", "Brown"];
 
 const canvas = $("board");
 const context = canvas.getContext("2d");
@@ -18,6 +18,7 @@ let drawing = false, synced = false, finishSent = false;
 let sent = null; // how many samples the game has; null until it says
 let clockStart = 0, lastMs = 0;
 let stroke = null;
+let lastColour = 0;
 
 const samples = (mark) => mark.points?.length ?? 1;
 const countSamples = (marks) => marks.reduce((sum, mark) => sum + samples(mark), 0);
@@ -102,12 +103,11 @@ function fit() {
   Object.assign(canvas.style, { width: `${width * scale}px`, height: `${height * scale}px` });
   Object.assign(canvas, { width: width * dots, height: height * dots });
   context.scale(dots, dots);
-  if (drawing) paintAll(context, board.marks);
+  paintAll(context, drawing ? board.marks : []);
 }
 
 function makeInkButton(index) {
-  const button = make("button", { onclick: () => chooseInk(index) });
-  button.setAttribute("aria-label", INK_NAMES[index]);
+  const button = make("button", { onclick: () => chooseInk(index) }, INK_NAMES[index]);
   button.style.setProperty("--ink", INKS[index]);
   return button;
 }
@@ -115,6 +115,7 @@ function makeInkButton(index) {
 function chooseInk(ink) {
   if (!board) return;
   board.ink = ink;
+  if (ink !== ERASER) lastColour = ink;
   keep();
   [$("eraser"), ...$("inks").children].forEach((button, at) => button.setAttribute("aria-pressed", at - 1 === ink));
 }
@@ -171,6 +172,9 @@ addEventListener("pagehide", keep);
 $("inks").append(...INKS.map((_, index) => makeInkButton(index)));
 $("eraser").onclick = () => chooseInk(ERASER);
 $("take-back").onclick = (event) => addMark("undo", event);
-$("wipe").onclick = (event) => addMark("clear", event);
+$("wipe").onclick = (event) => {
+  addMark("clear", event);
+  chooseInk(lastColour);
+};
 new ResizeObserver(fit).observe($("frame"));
 setInterval(flushBoard, FLUSH_MS);

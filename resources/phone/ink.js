@@ -27,10 +27,16 @@ export function standing(marks) {
   return left;
 }
 
+// The paper is painted, because a browser's forced dark mode recolours a background but not a canvas.
+function wipe(context) {
+  context.fillStyle = "white";
+  context.fillRect(0, 0, ...SIZE);
+}
+
 export function paintAll(context, marks) {
-  context.clearRect(0, 0, ...SIZE);
+  wipe(context);
   for (const mark of standing(marks)) {
-    if (mark.type === "clear") context.clearRect(0, 0, ...SIZE);
+    if (mark.type === "clear") wipe(context);
     else for (let index = 0; index <= mark.points.length; index++) paintPiece(context, mark, index);
   }
 }

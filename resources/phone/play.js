@@ -31,6 +31,7 @@ export function showScreen(next) {
   $("prop").src = propUrl(screen.prop);
   fill($("cards"), screen.cards, makeCard);
   $("word-text").textContent = word ? word.text || "Get ready" : "";
+  $("word").style.setProperty("--size", Math.min(1.8, Math.max(1.1, 15 / $("word-text").textContent.length)));
   $("word-prop").hidden = !word?.prop;
   if (word?.prop) $("word-prop").src = propUrl(word.prop);
 
@@ -94,6 +95,7 @@ function makeButton({ offer, label, look, person, enabled = true }) {
     // It goes as the finger lands. Without preventDefault, lifting would tap whatever took its place.
     button.addEventListener("touchstart", (event) => event.preventDefault());
     button.onpointerdown = (event) => tap(offer, event, button);
+    button.addEventListener("touchend", raiseKeyboard); // which comes even if the buzzer has gone
     button.onclick = (event) => event.detail || tap(offer, event, button); // by keyboard
   }
   return button;
@@ -101,21 +103,36 @@ function makeButton({ offer, label, look, person, enabled = true }) {
 
 // A draft belongs to one offer, so it outlasts a reload or a pause. A second try starts from the first.
 function showAnswerBox(offer) {
-  const wasHidden = $("answer-form").hidden;
-  $("answer-form").hidden = !offer;
-  if (!offer) return;
-  if (wasHidden) {
-    const draft = stored("draft");
-    $("answer").value = draft?.offer === offer ? draft.text : "";
-    $("answer").focus();
-  }
+  const form = $("answer-form");
+  const waited = form.classList.contains("waiting");
+  if (waited && mayBuzz()) return;
+  const wasHidden = form.hidden;
+  form.classList.remove("waiting");
+  form.hidden = !offer;
+  if (!offer) return $("answer").blur();
+  const draft = stored("draft");
+  if (wasHidden || (waited && !$("answer").value)) $("answer").value = draft?.offer === offer ? draft.text : "";
+  if (wasHidden) $("answer").focus();
   keepDraft();
 }
 
+// An iPhone raises its keyboard only from inside a touch, which may end before the buzz has been decided.
+function raiseKeyboard() {
+  if (!answerOffer()) {
+    if (!(screen?.typed && mayBuzz())) return;
+    Object.assign($("answer-form"), { hidden: false, className: "waiting" });
+    $("answer").value = "";
+  }
+  $("answer").blur();
+  $("answer").focus();
+}
+
+const mayBuzz = () => screen.buttons.some(({ look, enabled = true }) => look === "buzz" && enabled);
 const answerOffer = () => screen?.buttons.find(({ look }) => look === "type")?.offer;
 const keepDraft = () => store("draft", { offer: answerOffer(), text: $("answer").value });
 
 function noteTyping() {
+  if (!answerOffer()) return;
   keepDraft();
   send({ type: "typing" });
 }
@@ -132,8 +149,11 @@ function showClock() {
   if (counting) $("count").textContent = Math.max(1, Math.ceil(left / 1000));
 }
 
-onSubmit("answer-form", () => pick({ offer: answerOffer(), text: $("answer").value }));
+onSubmit("answer-form", () => answerOffer() && pick({ offer: answerOffer(), text: $("answer").value }));
 for (const kind of ["input", "compositionupdate"]) $("answer").addEventListener(kind, noteTyping);
-// A tap on nothing may have been meant for a button that has only just gone.
-$("play").onclick = (event) => event.target.closest("button, form, details, #frame") || !screen?.stamp || tap(0, event);
+$("play").onclick = (event) => {
+  if (event.target.closest("button, form, details, #frame") || !screen?.stamp) return;
+  if (answerOffer()) raiseKeyboard();
+  else tap(0, event); // It may have been meant for a button that has only just gone.
+};
 setInterval(showClock, 200);

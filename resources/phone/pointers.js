@@ -20,6 +20,18 @@ export function followPointers(canvas, { begin, move, end }) {
     begin(event, event.button === 5);
   }
 
+  // When the phone is turned, the board moves under a still finger. That is no line.
+  let place = "";
+  function letGoIfMoved() {
+    const now = JSON.stringify(canvas.getBoundingClientRect());
+    if (now === place) return;
+    [place, active] = [now, null];
+    waiting.clear();
+    end();
+  }
+
+  for (const kind of ["pointerdown", "pointermove", "pointerup"]) addEventListener(kind, letGoIfMoved, true);
+
   const isFree = (event) => !active || (active.pointerType === "touch" && event.timeStamp - active.timeStamp > IDLE_MS);
   const isPalm = (event) => event.width > PALM_WIDTH || event.timeStamp - penSeenAt < PALM_MS;
 

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.phones.party import open_party
 from tests.ui.room import open_room
 
 
@@ -13,3 +14,9 @@ def room(qapp, qtbot):
     with open_room() as room:
         room.is_patient = True
         yield room
+
+
+@pytest.fixture
+def party(qapp, qtbot):
+    with open_party() as party:
+        yield party

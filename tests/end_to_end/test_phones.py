@@ -1,16 +1,18 @@
 """Whole matches played from phones in a real browser."""
 
 import pytest
+from PIL import Image
 
 from catchgames.games.phrase.rules.moves import Hint
 from catchgames.games.phrase.rules.state import BonusGuess, Guessing
 from catchgames.games.sketch.rules import turns as sketch
 from catchgames.games.sketch.rules.moves import StartHeat
 from catchgames.games.sketch.rules.state import RaceReplay, TurnOver
+from catchgames.play.inputs import Inputs
 from catchgames.rules.marks import ERASER, TakeBack, Wipe, count_points
 from catchgames.rules.moves import Buzz, Next
-from tests.phones.browser import Browser
-from tests.phones.party import open_party, until
+from tests.phones.browser import SIZES, Browser
+from tests.phones.party import until
 from tests.rules.table import ANN, BO, CY, DEE, NAMES
 
 ZIGZAG = ((0.2, 0.7), (0.35, 0.25), (0.5, 0.7), (0.65, 0.25), (0.8, 0.7))
@@ -27,12 +29,6 @@ def chromium(qapp):
 def browser(chromium):
     yield chromium
     assert chromium.close_pages() == []
-
-
-@pytest.fixture
-def party(qapp, qtbot):
-    with open_party() as party:
-        yield party
 
 
 def seat_everyone(browser, room, count):
@@ -347,3 +343,71 @@ def test_a_half_typed_answer_outlasts_a_reload_and_a_pause(party, browser, monke
     ann.shows("type your answer")
     ann.tap("Answer")
     ann.shows("Sorry, it isn't “half a”")
+
+
+@pytest.mark.parametrize(("size", "least"), list(zip(SIZES, (750, 400, 290, 295, 350), strict=True)))
+def test_the_board_takes_the_room_and_no_banner_covers_the_clock_or_the_word(party, browser, size, least):
+    bo = browser.open(party.begin(3, game="sketch", draw_seconds=180).link, "Bo")
+    bo.resize(*size)
+    party.click("Start the race")
+    bo.shows(party.answer, "#word")
+    assert bo.box("#board")["width"] >= least
+    bo.cut_link()
+    banner = bo.box("#offline")
+    for box in (bo.box("#clock"), bo.box("#word")):
+        assert banner["top"] >= box["bottom"] or banner["right"] <= box["left"]
+
+
+def test_turning_the_phone_draws_no_line_and_clear_puts_the_eraser_away(party, browser):
+    bo, _ = start_drawing(party, browser)
+    bo.tap("Blue")
+    bo.draw(*ZIGZAG[:2], lift=False)
+    bo.resize(553, 375)
+    bo.touch("Move", f=(0.9, 0.9))
+    bo.lift()
+    bo.tap("Eraser")
+    bo.tap("Clear")
+    bo.draw(*ZIGZAG)
+    until(lambda: len(party.marks(BO)) == 3)
+    first, _, second = party.marks(BO)
+    assert (len(first.points), second.ink) == (2, 2)
+
+
+def test_the_board_stays_white_in_a_forced_dark_mode(party, browser, tmp_path):
+    bo, _ = start_drawing(party, browser)
+    bo.force_dark()
+    box = bo.box("#board")
+    bo.screenshot(tmp_path / "dark.png")
+    with Image.open(tmp_path / "dark.png") as shot:
+        assert shot.convert("RGB").getpixel((box["x"] + 50, box["y"] + 50)) == (255, 255, 255)
+
+
+@pytest.mark.parametrize("is_decided", [True, False])
+def test_the_answer_box_is_focused_inside_the_touch_that_buzzed(party, browser, monkeypatch, is_decided):
+    """Only that raises an iPhone's keyboard."""
+    monkeypatch.setattr("catchgames.play.model.TYPING_PATIENCE_MS", 600_000)
+    ann = browser.open(party.begin(hosting="robot", typed=True, seconds=120).link, "Ann")
+    party.do(Next(), Next())
+    ann.shows("Buzz")
+    ann.evaluate(
+        """const box = document.getElementById("answer"), focus = box.focus;
+        box.focus = () => { window.focusedIn = window.event?.type; focus.call(box) };
+        new Promise((done) => setTimeout(done, 1100))"""
+    )
+    with monkeypatch.context() as slow:
+        if not is_decided:
+            slow.setattr(Inputs, "release", lambda inputs: None)
+        ann.touch("Start", finger=".buzz")
+        if is_decided:
+            ann.shows("type your answer")
+        ann.lift()
+        until(lambda: ann.evaluate("window.focusedIn") == "touchend")
+        until(lambda: is_decided or party.window.match.inputs.is_holding(ANN))
+    party.window.match.inputs.release()
+    ann.shows("type your answer")
+    assert ann.evaluate("[document.activeElement.id, document.activeElement.form.className]") == ["answer", ""]
+
+
+def test_a_browser_that_is_too_old_is_told_so(party, browser):
+    browser.open(party.turn_on().link, script="delete window.HTMLDialogElement").shows("too old")
+    assert not party.room.admission.tickets

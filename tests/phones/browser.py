@@ -1,7 +1,7 @@
 """Phones as touch-screen pages in Chromium.
 
 Playwright has a thread to itself, and the game's event loop runs here while each call is waited for.
-Set CATCHGAMES_SHOTS to a folder to keep a screenshot of each phone screen, both ways up.
+Set CATCHGAMES_SHOTS to a folder to keep a screenshot of each phone screen, at each size.
 """
 
 import os
@@ -19,11 +19,22 @@ FLAGS = (
     "--disable-gpu --disable-quic --no-first-run --disable-background-networking"
     " --disable-component-update --disable-sync"
 )
-PORTRAIT, LANDSCAPE = {"width": 375, "height": 553}, {"width": 740, "height": 330}
+SIZES = ((1024, 700), (740, 330), (568, 260), (320, 454), (375, 553))
+"""What a browser's own bars leave of a tablet and of phones. Tests play at the last."""
+AWKWARD_BUTTONS = """[...document.querySelectorAll("button")].filter((button) => {
+  const { width, height, left, right, bottom, top } = button.getBoundingClientRect();
+  const scrolls = button.closest(".entry") && document.body.scrollHeight > document.body.clientHeight;
+  const outside = left < 0 || top < 0 || right > innerWidth || (bottom > innerHeight && !scrolls);
+  return width && (outside || Math.min(width, height) < 43);
+}).map((button) => button.textContent)"""
+HAS_INK = """(() => {
+  const board = document.getElementById("board");
+  return board.getContext("2d").getImageData(2, 2, board.width - 4, board.height - 4).data.some((it) => it < 255);
+})()"""
 PATIENCE_MS = 30_000
-_LAID_OUT = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+LAID_OUT = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 # Lets a test cut the page's link, as a lost Wi-Fi signal does, and see when its buttons last changed.
-_CUTTABLE = """
+CUTTABLE = """
 window.WebSocket = class extends WebSocket {
   constructor(url) { super(url); window.link = this; if (window.cut) this.close(); }
 };
@@ -48,8 +59,8 @@ class Browser:
         until(future.done, seconds=120)
         return future.result()
 
-    def open(self, link, name=None):
-        self.pages.append(page := Page(self, link))
+    def open(self, link, name=None, script=""):
+        self.pages.append(page := Page(self, link, script))
         if name:
             page.tap(name)
             page.shows(name, "#me")
@@ -73,17 +84,18 @@ def _in_browser_thread(method):
 
 
 class Page:
-    def __init__(self, browser, link):
+    def __init__(self, browser, link, script):
         self._browser, self.errors, self.received, self.fetched = browser, [], [], []
-        self._open(link)
+        self._open(link, script)
 
     @_in_browser_thread
-    def _open(self, link):
-        self._context = self._browser.chromium.new_context(viewport=PORTRAIT, has_touch=True, is_mobile=True)
+    def _open(self, link, script):
+        size = dict(zip(("width", "height"), SIZES[-1], strict=True))
+        self._context = self._browser.chromium.new_context(viewport=size, has_touch=True, is_mobile=True)
         self._context.set_default_timeout(PATIENCE_MS)
         self._page = page = self._context.new_page()
         self._input = self._context.new_cdp_session(page)
-        page.add_init_script(_CUTTABLE)
+        page.add_init_script(CUTTABLE + script)
         page.on("pageerror", lambda error: self.errors.append(error))
         page.on("request", lambda request: self.fetched.append(request.url))
         page.on("websocket", lambda link: link.on("framereceived", lambda text: self.received.append(text)))
@@ -136,7 +148,7 @@ class Page:
     @_in_browser_thread
     def draw(self, *places, lift=True, pressure=None):
         """Draw through fractions of the board: with a finger or, given a pressure, a pen."""
-        self._page.evaluate(_LAID_OUT)
+        self._page.evaluate(LAID_OUT)
         box = self._page.locator("#board").bounding_box()
         for index, (across, down) in enumerate(places):
             at = {"x": box["x"] + across * box["width"], "y": box["y"] + down * box["height"]}
@@ -170,7 +182,7 @@ class Page:
         self._input.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
 
     def box(self, where):
-        self.evaluate(_LAID_OUT)
+        self.evaluate(LAID_OUT)
         return self.evaluate(f"document.querySelector({where!r}).getBoundingClientRect().toJSON()")
 
     @_in_browser_thread
@@ -181,27 +193,27 @@ class Page:
     def fill(self, label, text):
         self._page.get_by_role("textbox", name=label).fill(text)
 
+    @_in_browser_thread
+    def force_dark(self):
+        self._input.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+
     def has_ink(self):
-        self.evaluate(_LAID_OUT)
-        return self.evaluate(
-            """() => { const board = document.getElementById("board");
-            const { data } = board.getContext("2d").getImageData(0, 0, board.width, board.height);
-            return data.some(Boolean) }"""
-        )
+        self.evaluate(LAID_OUT)
+        return self.evaluate(HAS_INK)
 
     @_in_browser_thread
+    def screenshot(self, path):
+        self._page.screenshot(path=path)
+
     def look(self, name):
-        """Check that every button can be seen whole and is big enough for a finger, both ways up."""
-        for way, size in (("landscape", LANDSCAPE), ("portrait", PORTRAIT)):
-            self._page.set_viewport_size(size)
-            self._page.evaluate(_LAID_OUT)
-            if folder := os.environ.get("CATCHGAMES_SHOTS"):
-                self._page.screenshot(path=Path(folder) / f"{name}-{way}.png")
-            awkward = self._page.evaluate(
-                """[...document.querySelectorAll("button")].filter((button) => {
-                  const { width, height, right, bottom, top } = button.getBoundingClientRect();
-                  const outside = top < 0 || right > innerWidth || bottom > innerHeight;
-                  return width && (outside || Math.min(width, height) < 43);
-                }).map((button) => button.textContent)"""
-            )
-            assert not awkward, f"{name}, {way}: {awkward}"
+        look(self, name)
+
+
+def look(page, name):
+    """Check at each size that every button can be seen whole and is big enough for a finger."""
+    for width, height in SIZES:
+        page.resize(width, height)
+        page.evaluate(LAID_OUT)
+        if folder := os.environ.get("CATCHGAMES_SHOTS"):
+            page.screenshot(Path(folder) / f"{name}-{width}x{height}.png")
+        assert not (awkward := page.evaluate(AWKWARD_BUTTONS)), f"{name}, {width}x{height}: {awkward}"

@@ -6,6 +6,7 @@ In the child this is a pytest plugin.
 import os
 import subprocess
 import sys
+from contextlib import contextmanager
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
@@ -33,3 +34,14 @@ def run_tests(tests, platform="offscreen", **environment):
     environment = {**os.environ, **environment, "CATCHGAMES_TEST_PLATFORM": platform}
     child = subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True)
     assert child.returncode == 0, child.stdout + child.stderr
+
+
+@contextmanager
+def x_display(size):
+    """Start a private X server, and give its name."""
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24", "-nolisten", "tcp", "-noreset"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            yield f":{int(server.stdout.readline())}"
+        finally:
+            server.terminate()
