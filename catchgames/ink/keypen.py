@@ -4,6 +4,7 @@ from PySide6.QtCore import QElapsedTimer, QObject, QPointF, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 
 from catchgames.ink.pointer import Phase
+from catchgames.keyboard import bare_key_name
 from catchgames.rules.marks import BOARD_HEIGHT, BOARD_WIDTH
 
 ARROWS: dict[int, complex] = {
@@ -33,15 +34,13 @@ class KeyPen(QObject):
 
     def press(self, event: QKeyEvent) -> bool:
         """Return whether the key is one of the pen's."""
-        key = event.key()
-        if key not in ARROWS and key != Qt.Key.Key_D:
+        key, is_d = event.key(), bare_key_name(event) == "D"
+        if key not in ARROWS and not is_d:
             return False
         if event.isAutoRepeat():
             return True
         # Shift alone leaves no dot, because it is also half of Shift+Tab.
-        if not self._is_down and (
-            key == Qt.Key.Key_D or event.modifiers() & Qt.KeyboardModifier.ShiftModifier
-        ):
+        if not self._is_down and (is_d or event.modifiers() & Qt.KeyboardModifier.ShiftModifier):
             self._is_down = True
             self.moved.emit(Phase.DOWN)
         if key in ARROWS:
@@ -58,7 +57,7 @@ class KeyPen(QObject):
         self._arrows.discard(event.key())
         if not self._arrows:
             self._timer.stop()
-        if event.key() in (Qt.Key.Key_D, Qt.Key.Key_Shift):
+        if event.key() == Qt.Key.Key_Shift or bare_key_name(event) == "D":
             self._lift()
 
     def let_go(self) -> None:

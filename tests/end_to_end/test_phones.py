@@ -405,7 +405,10 @@ def test_the_answer_box_is_focused_inside_the_touch_that_buzzed(party, browser, 
         until(lambda: is_decided or party.window.match.inputs.is_holding(ANN))
     party.window.match.inputs.release()
     ann.shows("type your answer")
-    assert ann.evaluate("[document.activeElement.id, document.activeElement.form.className]") == ["answer", ""]
+    assert ann.evaluate("[document.activeElement.id, document.activeElement.form.className]") == [
+        "answer",
+        "",
+    ]
 
 
 def test_a_browser_that_is_too_old_is_told_so(party, browser):

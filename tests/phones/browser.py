@@ -29,7 +29,8 @@ AWKWARD_BUTTONS = """[...document.querySelectorAll("button")].filter((button) =>
 }).map((button) => button.textContent)"""
 HAS_INK = """(() => {
   const board = document.getElementById("board");
-  return board.getContext("2d").getImageData(2, 2, board.width - 4, board.height - 4).data.some((it) => it < 255);
+  const { data } = board.getContext("2d").getImageData(2, 2, board.width - 4, board.height - 4);
+  return data.some((it) => it < 255);
 })()"""
 PATIENCE_MS = 30_000
 LAID_OUT = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"

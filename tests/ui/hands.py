@@ -39,6 +39,15 @@ def send_key(window, code, text, repeating=False):
         QCoreApplication.sendEvent(window.windowHandle(), QKeyEvent(kind, code, PLAIN, text, repeating))
 
 
+def native_key(window, code, text, place, modifiers=PLAIN):
+    """Press a key as a system's plugin reports it, with its scan code or virtual key."""
+    for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
+        QCoreApplication.sendEvent(
+            window.windowHandle(), QKeyEvent(kind, code, modifiers, place, place, 0, text)
+        )
+    settle()
+
+
 def type_text(window, text):
     for letter in text:
         send_key(window, ord(letter.upper()[0]), letter)

@@ -10,6 +10,7 @@ from catchgames.rules.marks import ERASER, INKS
 from catchgames.storage.preferences import load_preferences
 from catchgames.ui.drawing.tools import CLEAR_ICON, ERASER_ICON, SWAP_ICON, UNDO_ICON, ToolButton
 from catchgames.ui.kit.palm import ignore_touch
+from catchgames.ui.kit.shortcuts import WindowShortcuts
 
 INK_KEYS = "KRBGOW"
 GAP, ACTION_GAP = 12, 28
@@ -79,11 +80,13 @@ class DrawingArea(QWidget):
         clear.clicked.connect(self.canvas.wipe)
         swap = ToolButton(self.tr("Swap sides"), "X", SWAP_ICON, theme.PANEL)
         swap.clicked.connect(self._swap_sides)
+        buttons = [*inks, eraser, undo, clear, swap]
+        WindowShortcuts(self, {button.letter: button.click for button in buttons})
         tools = QWidget()
         grid = QGridLayout(tools)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(2)
-        for index, button in enumerate([*inks, eraser, undo, clear, swap]):
+        for index, button in enumerate(buttons):
             row, column = divmod(index, 2)
             grid.addWidget(button, row if button in inks else row + 1, column)
         grid.setRowMinimumHeight(len(inks) // 2, GAP)

@@ -1,7 +1,7 @@
 """A blank board, for practice and for setting up a pen."""
 
 from PySide6.QtCore import QCoreApplication, QElapsedTimer, Qt, QTimer
-from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QSlider, QWidget
 
 from catchgames.art import theme
@@ -12,6 +12,7 @@ from catchgames.ui.kit import style
 from catchgames.ui.kit.application import start_application
 from catchgames.ui.kit.button import BigButton
 from catchgames.ui.kit.page import Page, Panel
+from catchgames.ui.kit.shortcuts import Shortcuts
 from catchgames.ui.kit.text import label
 
 FIRMNESS_STEPS = 10
@@ -41,7 +42,7 @@ class DoodlePage(Page):
         self._poll = QTimer(self, interval=READ_OUT_MS)
         self._poll.timeout.connect(self._read_pressure)
         self.area.canvas.pen_touching.connect(self._watch_pen)
-        QShortcut(QKeySequence.StandardKey.Undo, self).activated.connect(self.area.canvas.take_back)
+        Shortcuts(self, {"Ctrl+Z": self.area.canvas.take_back}, repeat=True)
         self._clock = QElapsedTimer()
         self._clock.start()
         self.area.canvas.begin([], self._clock.elapsed)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QKeySequence, QPainter, QPen, QShortcut
+from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QSizePolicy
 
 from catchgames.art import theme
@@ -28,18 +28,15 @@ SWAP_ICON: Icon = ([(-9, 0), (9, 0)], [(-4, -5), (-9, 0), (-4, 5)], [(4, -5), (9
 
 
 class ToolButton(BigButton):
-    """A large square with a named icon or a blob of ink, and the letter that presses it."""
+    """A large square with an icon or a blob of ink, its name, and the letter that presses it."""
 
     def __init__(self, name: str, letter: str, picture: Icon | QColor, colour: QColor = theme.RAISED) -> None:
         super().__init__(colour=colour)
-        self._letter, self._picture = letter, picture
+        self.letter, self._picture = letter, picture
         self.setAccessibleName(name)
         self.setToolTip(f"{name} ({letter})")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keyboard with the board
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        shortcut = QShortcut(QKeySequence(letter), self)
-        shortcut.setAutoRepeat(False)
-        shortcut.activated.connect(self.click)
 
     def sizeHint(self) -> QSize:
         return QSize(56, 56)
@@ -48,11 +45,13 @@ class ToolButton(BigButton):
         side = min(face.width(), face.height())
         pixels = max(12, side * 0.19)
         corner = QRectF(face.right() - side * 0.3, face.top() + side * 0.02, side * 0.28, side * 0.28)
-        paint_text(painter, corner, self._letter, pixels, ink)
+        paint_text(painter, corner, self.letter, pixels, ink)
         if isinstance(self._picture, QColor):
             painter.setPen(QPen(theme.WHITE, side * 0.045))
             painter.setBrush(self._picture)
-            painter.drawEllipse(face.center() + QPointF(-side, side) * 0.05, side * 0.3, side * 0.3)
+            painter.drawEllipse(face.center() - QPointF(side * 0.05, side * 0.11), side * 0.25, side * 0.25)
+            caption = face.adjusted(2, face.height() * 0.5 + side * 0.16, -2, 0)
+            paint_text(painter, caption, self.accessibleName(), pixels, ink)
             return
         caption = face.adjusted(side * 0.08, face.height() * 0.5, -side * 0.08, 0)
         paint_text(painter, caption, self.accessibleName(), pixels, ink, wrap=True)

@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QSizePolicy
 
 from catchgames.art import theme
 from catchgames.cards.card import MAX_TEXT
+from catchgames.keyboard import typed_text
 from catchgames.play.gate import Press
 from catchgames.play.views import Offer
 from catchgames.translation import tr
-from catchgames.ui.host.key_names import typed_text
 from catchgames.ui.kit.button import BigButton
 from catchgames.ui.kit.field import Field
 from catchgames.ui.kit.shapes import centred, paint_avatar, slab

@@ -2,17 +2,19 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QKeyEvent
 
+from catchgames.keyboard import bare_key_name, key_name, typed_text
 from catchgames.play.gate import Press, offer_for_key
 from catchgames.play.inputs import Inputs
-from catchgames.rules.moves import DESK
+from catchgames.rules.moves import DESK, Next
 from catchgames.ui.host.desk import Desk
-from catchgames.ui.host.key_names import key_name, typed_text
 
-_PEEK_KEYS: dict[int, str] = {Qt.Key.Key_A: "A", Qt.Key.Key_F2: "F2"}
-_WINDOW_KEYS = (Qt.Key.Key_Escape, Qt.Key.Key_F1, Qt.Key.Key_F2, Qt.Key.Key_F11)
+_PEEK_KEYS = ("A", "F2")
+_WINDOW_KEYS = ("Esc", "F1", "F2")
+_CLICKER_FORWARD, _CLICKER_BACK = ("PgDown", "Right", "Down"), ("PgUp", "Left", "Up")
+_NEVER_MOVES = ("F2", "Del", "Backspace")
 
 
 class DeskKeys(QObject):
@@ -34,7 +36,7 @@ class DeskKeys(QObject):
             return bool(offer_for_key(self._gate.offers, name) or self._gate.earlier_meaning(name, now))
         buzzer, typing = self._gate.earlier_meaning(name, now), self._desk().controls.typing
         if not (buzzer and buzzer.races and buzzer.seat and typing and typing.seat) or name == "Space":
-            return event.key() in _WINDOW_KEYS
+            return name in _WINDOW_KEYS
         if buzzer.seat.id == typing.seat.id:
             return self._gate.is_repeat(Press(key=name), now)
         return name.isdigit() or not field.text()
@@ -42,17 +44,19 @@ class DeskKeys(QObject):
     def press(self, event: QKeyEvent) -> None:
         name, desk, text = key_name(event), self._desk(), typed_text(event)
         controls = desk.controls
-        if event.key() == Qt.Key.Key_F1:
+        if name == "F1":
             self.help_wanted.emit()
         elif controls.typing and text and not self.is_game_key(event):
             self._type(text)  # The field lost the keyboard to a click or to the other window.
-        elif self._inputs.is_holding(DESK) and self._early_player and text and not text.isdigit():
+        elif self._inputs.is_holding(DESK) and self._early_player and text and not name.isdigit():
             self._early_text += text
         elif name == "Ctrl+Z" and desk.is_drawing:
             desk.drawing.take_back()
-        elif controls.peek.isVisible() and _PEEK_KEYS.get(event.key()) == controls.peek.key:
+        elif controls.peek.isVisible() and bare_key_name(event) == controls.peek.key:
             self._inputs.model.set_peeking(True)
-        elif name:
+        elif name in (*_CLICKER_FORWARD, *_CLICKER_BACK):
+            self._step_show(forward=name in _CLICKER_FORWARD)
+        elif name and name not in _NEVER_MOVES:
             if offer_for_key(self._gate.offers, name):
                 desk.drawing.lift_pen()
             offer = self._inputs.press(DESK, Press(key=name, text=controls.field.text()))
@@ -62,7 +66,7 @@ class DeskKeys(QObject):
                 self.catch_up()
 
     def release(self, event: QKeyEvent) -> None:
-        if event.key() in _PEEK_KEYS and not event.isAutoRepeat():
+        if bare_key_name(event) in _PEEK_KEYS and not event.isAutoRepeat():
             self._inputs.model.set_peeking(False)
 
     def catch_up(self) -> None:
@@ -72,6 +76,19 @@ class DeskKeys(QObject):
             typing = self._desk().controls.typing
             if text and typing and typing.seat and typing.seat.id == player:
                 self._type(text)
+
+    def _step_show(self, forward: bool) -> None:
+        """A presenter's clicker is Space, and takes back a plain step but never a verdict or a score."""
+        model = self._inputs.model
+        was_drawing = self._gate.earlier_meaning("Enter", model.now())
+        if self._desk().is_drawing or (was_drawing and was_drawing.look == "done"):
+            return  # The arrows were steering a pen.
+        if forward:
+            self._inputs.press(DESK, Press(key="Space"))
+        elif model.match.last and model.match.last.kind == Next.__name__:
+            self._inputs.press(DESK, Press(key="Ctrl+Z"))
+        elif model.match.last:
+            model.announce(self.tr("Only Undo takes that back"), urgent=True)
 
     def _type(self, text: str) -> None:
         desk = self._desk()

@@ -5,6 +5,7 @@ from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter,
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from catchgames.art import theme
+from catchgames.keyboard import key_label
 from catchgames.play.clock import monotonic_ms
 from catchgames.ui.kit.palm import is_palm
 from catchgames.ui.kit.shapes import inset, outline, slab
@@ -52,9 +53,13 @@ class BigButton(QAbstractButton):
             self.updateGeometry()
             self.update()
 
+    @property
+    def caption(self) -> str:
+        return key_label(self.key)
+
     def sizeHint(self) -> QSize:
         height = self.pixels * (3 if self.key else 2.3) + 2 * _EDGE
-        words = max(text_width(self.words, self.pixels), text_width(self.key, self.pixels * 0.7))
+        words = max(text_width(self.words, self.pixels), text_width(self.caption, self.pixels * 0.7))
         width = words + self.pixels * (3.8 if self.prop else 2) if self.words else height
         return QSize(round(width), round(height))
 
@@ -122,7 +127,7 @@ class BigButton(QAbstractButton):
         box, align = face.adjusted(margin, 0, -margin, 0), CENTRE
         if self.prop:
             side = min(face.height() * 0.66, self.pixels * 2.2)
-            words = max(text_width(self.words, self.pixels), text_width(self.key, self.pixels * 0.7))
+            words = max(text_width(self.words, self.pixels), text_width(self.caption, self.pixels * 0.7))
             spare = box.width() - side - (words + margin if self.words else 0)
             icon = QRectF(box.left() + max(0, spare) / 2, face.center().y() - side / 2, side, side)
             if not self.words:
@@ -135,7 +140,7 @@ class BigButton(QAbstractButton):
             align = LEFT
         if self.words and self.key:
             caption = box.translated(0, self.pixels * 0.68)
-            paint_text(painter, caption, self.key, self.pixels * 0.7, theme.with_alpha(ink, 0.92), align)
+            paint_text(painter, caption, self.caption, self.pixels * 0.7, theme.with_alpha(ink, 0.92), align)
             box.translate(0, -self.pixels * 0.42)
         if self.words:
             paint_text(painter, box, self.words, self.pixels, ink, align)

@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from catchgames.art import theme
+from catchgames.keyboard import key_label
 from catchgames.rules.settings import Settings
 from catchgames.rules.state import Play
 from catchgames.translation import tr
@@ -18,7 +19,7 @@ def show_rules(over: QWidget, game: ShownGame, settings: Settings, play: Play | 
     keys = _keys(game.options.keys(settings))
     rows.addWidget(label(text, 17, wrap=True), 0, 0, len(keys) + 1, 1)
     for row, (key, meaning) in enumerate(keys):
-        rows.addWidget(label(key, 16, theme.GOLD), row, 1)
+        rows.addWidget(label(key_label(key), 16, theme.GOLD), row, 1)
         rows.addWidget(label(meaning, 16, theme.LILAC), row, 2)
     rows.setColumnStretch(0, 1)
     rows.setRowStretch(len(keys), 1)
@@ -30,7 +31,7 @@ def show_rules(over: QWidget, game: ShownGame, settings: Settings, play: Play | 
 
 def _keys(own: list[tuple[str, str]]) -> list[tuple[str, str]]:
     return [
-        ("Space", tr("Next step")),
+        ("Space", tr("Next step, or use a clicker")),
         *own,
         ("P", tr("Pause")),
         ("S", tr("Skip the card")),

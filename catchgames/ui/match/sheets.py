@@ -5,15 +5,16 @@ from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
-from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from catchgames.art import theme
+from catchgames.keyboard import key_label
 from catchgames.play.gate import SEEN_ALL, Press
 from catchgames.play.views import Offer
 from catchgames.translation import tr
 from catchgames.ui.kit.button import BigButton
 from catchgames.ui.kit.sheet import Sheet
+from catchgames.ui.kit.shortcuts import Shortcuts
 from catchgames.ui.kit.text import label
 from catchgames.ui.screens.arrangement import Screens
 from catchgames.ui.screens.sheets import check_privacy, choose_screens
@@ -81,14 +82,14 @@ def ask_first(over: QWidget, offer: Offer, send: Send) -> Sheet:
     """No has the focus, so a stray Space or Enter does no harm."""
     sheet = Sheet(over, offer.question)
     yes = sheet.add_button(tr("Yes (Y)"), entry_for(offer, send, confirmed=True).act, main=True)
-    QShortcut(QKeySequence("Y"), sheet, yes.click, autoRepeat=False)
+    Shortcuts(sheet, {"Y": yes.click})
     sheet.add_button(tr("No, go back (Esc)"))
     sheet.open()
     return sheet
 
 
 def _button(sheet: Sheet, entry: Entry) -> BigButton:
-    button = BigButton(f"{entry.label} ({entry.key})" if entry.key else entry.label, pixels=18)
+    button = BigButton(f"{entry.label} ({key_label(entry.key)})" if entry.key else entry.label, pixels=18)
     button.clicked.connect(sheet.dismiss)
     button.clicked.connect(lambda: entry.act())
     return button

@@ -4,9 +4,11 @@ from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence, QMoveEvent, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
+from catchgames.keyboard import is_mac
+
 
 class ShowWindow(QWidget):
-    """What both windows share: pages, F11, and passing on the keys that no control wanted."""
+    """What both windows share: pages, full screen, and passing on the keys that no control wanted."""
 
     key_pressed = Signal(QKeyEvent)
     key_released = Signal(QKeyEvent)
@@ -16,7 +18,13 @@ class ShowWindow(QWidget):
         super().__init__()
         self.pages = QStackedLayout(self)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        QShortcut(QKeySequence(Qt.Key.Key_F11), self, self.toggle_full_screen)
+        # A QShortcut, so that it works over a sheet too. To Qt, a Mac's Ctrl is Meta and its Cmd is Ctrl.
+        QShortcut(
+            QKeySequence("Meta+Ctrl+F" if is_mac() else "F11"),
+            self,
+            self.toggle_full_screen,
+            autoRepeat=False,
+        )
 
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from catchgames.cards.scene import Item
 from catchgames.cards.story import with_turn_moved
+from catchgames.keyboard import key_label
+from catchgames.ui.kit.shortcuts import Shortcuts
 from catchgames.ui.studio.controls import button
 from catchgames.ui.studio.scene_editor import SceneEditor
 from catchgames.ui.studio.scene_edits import (
@@ -51,14 +52,16 @@ class Tools(QWidget):
         grid.setSpacing(0)
         self.buttons = {key: button(name, action, pixels=15) for key, (name, action) in tools.items()}
         for index, (key, each) in enumerate(self.buttons.items()):
-            each.setToolTip(f"{each.words} ({key})")
+            each.setToolTip(f"{each.words} ({key_label(key)})")
             each.setMinimumHeight(44)
             grid.addWidget(each, *divmod(index, _COLUMNS))
             grid.setColumnStretch(index % _COLUMNS, 1)
-            shortcut = QShortcut(scene_editor)
-            shortcut.setContext(Qt.ShortcutContext.WidgetShortcut)
-            shortcut.setKeys([QKeySequence(name) for name in (key, *_OTHER_KEYS.get(key, []))])
-            shortcut.activated.connect(each.click)
+        keys = {
+            name: each.click
+            for key, each in self.buttons.items()
+            for name in (key, *_OTHER_KEYS.get(key, []))
+        }
+        Shortcuts(scene_editor, keys, repeat=True)
         scene_editor.chose.connect(self._refresh)
         self._refresh()
 

@@ -1,3 +1,4 @@
+import pytest
 from PySide6.QtCore import Qt
 
 from catchgames.games.phrase.rules.state import BonusGuess, Guessing, Judging, Ready
@@ -110,3 +111,42 @@ def test_f11_goes_to_full_screen_and_back(room):
     assert room.window.isFullScreen()
     room.press("F11")
     assert not room.window.isFullScreen()
+
+
+@pytest.mark.parametrize(("forward", "back"), [("PgDown", "PgUp"), ("Right", "Left"), ("Down", "Up")])
+def test_a_clicker_steps_the_show_both_ways(room, forward, back):
+    room.begin()
+    title = room.phase
+    room.press(back, forward)
+    assert isinstance(room.phase, Ready)
+    room.press(back)
+    assert room.phase == title
+
+
+def test_a_clicker_neither_gives_nor_takes_back_a_verdict(room):
+    room.begin()
+    room.solve()
+    room.tab_to("Right")
+    room.press("PgDown", "Right")
+    assert room.phase == BonusGuess(BO)
+    room.press("Y")
+    paid = room.match
+    room.press("PgUp")
+    assert room.match == paid
+    assert room.notice == "Only Undo takes that back"
+
+
+def test_arrows_draw_and_a_late_one_does_not_start_the_next_drawer(room):
+    room.begin(4, game="sketch")
+    room.press("PgDown")
+    room.wait(3000)
+    with room.holding("D"):
+        room.press("Left", "Up", "Right", "PgUp", "PgDown", after=10)
+    assert isinstance(room.phase, Drawing)
+    assert len(room.record.marks(room.card, BO)) == 1
+    room.press("Return")
+    waiting = room.match
+    room.press("Right", "Left", after=300)
+    assert room.match == waiting
+    room.press("Right")
+    assert room.match != waiting

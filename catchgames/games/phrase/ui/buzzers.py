@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from catchgames.art import theme
@@ -12,6 +11,7 @@ from catchgames.rules.moves import Join
 from catchgames.translation import tr
 from catchgames.ui.kit.button import BigButton
 from catchgames.ui.kit.sheet import Sheet
+from catchgames.ui.kit.shortcuts import Shortcuts
 from catchgames.ui.kit.text import label
 from catchgames.ui.lobby.plan import Plan
 from catchgames.ui.sound.effects import Sounds
@@ -34,8 +34,8 @@ def try_buzzers(over: QWidget, plan: Plan, players: Sequence[Join], sounds: Soun
     for seat, (player, key) in enumerate(zip(players, BUZZER_KEYS, strict=False)):
         buttons.append(button := BigButton(f"{key}: {player.name}", prop=player.avatar, pixels=24))
         button.clicked.connect(lambda _=False, seat=seat: buzz(seat))
-        QShortcut(QKeySequence(key), sheet, button.click, autoRepeat=False)
         rows.addWidget(button, *divmod(seat, 2))
+    Shortcuts(sheet, {key: button.click for key, button in zip(BUZZER_KEYS, buttons, strict=False)})
     sheet.add_button(tr("We'll shout"), partial(plan.change, buzzers=False))
     sheet.add_button(tr("Use buzzers"), partial(plan.change, buzzers=True), main=True)
     sheet.open()
