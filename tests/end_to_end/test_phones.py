@@ -361,16 +361,19 @@ def test_the_board_takes_the_room_and_no_banner_covers_the_clock_or_the_word(par
 def test_turning_the_phone_draws_no_line_and_clear_puts_the_eraser_away(party, browser):
     bo, _ = start_drawing(party, browser)
     bo.tap("Blue")
-    bo.draw(*ZIGZAG[:2], lift=False)
+    bo.touch("Start", finger=ZIGZAG[0])
+    bo.touch("Move", finger=ZIGZAG[1])
+    until(lambda: count_points(party.marks(BO)) == 2)
     bo.resize(553, 375)
-    bo.touch("Move", f=(0.9, 0.9))
+    bo.box("#board")
+    bo.touch("Move", finger=(0.9, 0.9))
     bo.lift()
     bo.tap("Eraser")
     bo.tap("Clear")
     bo.draw(*ZIGZAG)
-    until(lambda: len(party.marks(BO)) == 3)
-    first, _, second = party.marks(BO)
-    assert (len(first.points), second.ink) == (2, 2)
+    until(lambda: count_points(party.marks(BO)) >= 7)
+    first, wipe, second = party.marks(BO)
+    assert (len(first.points), type(wipe), second.ink) == (2, Wipe, 2)
 
 
 def test_the_board_stays_white_in_a_forced_dark_mode(party, browser, tmp_path):

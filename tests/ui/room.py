@@ -142,7 +142,7 @@ class Room(Evening):
         for key in keys:
             self.wait(after)
             hands.key(self.front, key)
-            self._wait_for_work()
+            self.wait_for_work()
 
     @contextmanager
     def holding(self, key):
@@ -163,9 +163,9 @@ class Room(Evening):
                     area.ensureWidgetVisible(widget)
             self.activate(widget)
             self.pointer.click(widget)
-            self._wait_for_work()
+            self.wait_for_work()
 
-    def _wait_for_work(self):
+    def wait_for_work(self):
         while self.is_patient and isinstance(self.sheet, Working):
             QTest.qWait(1)
         settle()

@@ -3,7 +3,7 @@
 import sys
 
 from PySide6.QtCore import QCoreApplication, Qt
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from catchgames.art import theme
 from catchgames.ui.kit.button import BigButton
@@ -17,7 +17,12 @@ class CornerCheck(Sheet):
     def __init__(self, over: QWidget) -> None:
         super().__init__(over, QCoreApplication.translate("CornerCheck", "Touch the four corners"), 700)
         self.targets: list[BigButton] = []
+        self.side_room = TARGET + 15
         edge = Qt.AlignmentFlag
+        self.outer_grid.removeWidget(self.panel)
+        self.outer_grid.addWidget(
+            self.panel, 0, 1, 3, 1, edge.AlignVCenter
+        )  # between the targets, not below them
         self._add_target(self.tr("Top left"), 0, 0, edge.AlignTop | edge.AlignLeft)
         self._add_target(self.tr("Top right"), 0, 2, edge.AlignTop | edge.AlignRight)
         self._add_target(self.tr("Bottom left"), 2, 0, edge.AlignBottom | edge.AlignLeft)
@@ -29,8 +34,9 @@ class CornerCheck(Sheet):
             "display alone:"
         )
         self.column.addWidget(self.progress)
-        self.column.addWidget(label(advice, wrap=True))
-        self.column.addWidget(label(self._how_to_map(), colour=theme.LILAC, wrap=True))
+        rows = self.add_rows()
+        rows.addWidget(label(advice, wrap=True))
+        rows.addWidget(label(self._how_to_map(), colour=theme.LILAC, wrap=True))
         self.add_button(self.tr("Close"), main=True)
         self._count()
 
@@ -40,9 +46,7 @@ class CornerCheck(Sheet):
         target.setFixedSize(TARGET, TARGET)
         target.clicked.connect(lambda: target.setChecked(True))  # a second touch doesn't undo the first
         target.clicked.connect(self._count)
-        grid = self.layout()
-        assert isinstance(grid, QGridLayout)
-        grid.addWidget(target, row, column, corner)
+        self.outer_grid.addWidget(target, row, column, corner)
         self.targets.append(target)
 
     def _count(self) -> None:

@@ -49,7 +49,7 @@ class ToolButton(BigButton):
         if isinstance(self._picture, QColor):
             painter.setPen(QPen(theme.WHITE, side * 0.045))
             painter.setBrush(self._picture)
-            painter.drawEllipse(face.center() - QPointF(side * 0.05, side * 0.11), side * 0.25, side * 0.25)
+            painter.drawEllipse(face.center() - QPointF(side * 0.08, side * 0.1), side * 0.24, side * 0.24)
             caption = face.adjusted(2, face.height() * 0.5 + side * 0.16, -2, 0)
             paint_text(painter, caption, self.accessibleName(), pixels, ink)
             return

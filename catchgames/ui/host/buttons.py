@@ -18,6 +18,7 @@ from catchgames.ui.kit.shapes import centred, paint_avatar, slab
 from catchgames.ui.kit.text import LEFT, paint_text, text_width
 
 _COLOURS = {"main": theme.GOLD, "right": theme.GREEN, "done": theme.GREEN, "wrong": theme.RED}
+_LEAST_SHRUNK = 0.8
 
 
 class DeskButton(BigButton):
@@ -36,6 +37,18 @@ class DeskButton(BigButton):
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, 44)
+
+    def paint_face(self, painter: QPainter, face: QRectF, ink: QColor) -> None:
+        """Words that would have to shrink a lot take two lines instead."""
+        if text_width(self.words, self.pixels * _LEAST_SHRUNK) < face.width() - self.pixels * 0.8:
+            super().paint_face(painter, face, ink)
+            return
+        box, pixels = face.adjusted(3, 1, -3, -1), self.pixels * _LEAST_SHRUNK
+        if self.key:
+            caption = QRectF(box.left(), box.bottom() - box.height() * 0.32, box.width(), box.height() * 0.32)
+            paint_text(painter, caption, self.caption, min(pixels, caption.height() * 0.7), ink)
+            box.setBottom(caption.top() + 2)
+        paint_text(painter, box, self.words, pixels, ink, wrap=" " in self.words)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -92,6 +105,10 @@ class OfferButton(DeskButton):
             avatar = centred(face.center().x(), face.top() + face.height() * 0.36, side * 0.75, side * 0.75)
             key = centred(face.right() - 18, face.top() + 18, 26, 26)
             paint_text(painter, face.adjusted(6, face.height() * 0.66, -6, 0), seat.name, side * 0.34, ink)
+        elif face.width() < face.height():
+            side = min(face.width() * 0.9, face.height() * 0.5)
+            avatar = centred(face.center().x(), face.top() + face.height() * 0.3, side, side)
+            key = centred(face.center().x(), face.top() + face.height() * 0.76, side * 0.8, side * 0.8)
         elif name.width() > 26:
             words = self.words if text_width(self.words, self.pixels) < name.width() else seat.name
             paint_text(painter, name, words, self.pixels * 1.2, ink, LEFT)

@@ -16,6 +16,7 @@ _PLACES: dict[Zone, int] = {"seats": 8, "step": 3, "extras": 5, "undo": 1, "menu
 _WIDTHS: dict[Zone, float] = {"extras": 5.4, "undo": 9.5, "menu": 4}
 """In multiples of the size of the lettering."""
 _PEEK_WIDTH, _LEAST_FOR_BIG_BUTTONS = 10.5, 0.46
+_SMALLEST_LETTERING = 14
 
 
 class Controls(QWidget):
@@ -48,9 +49,12 @@ class Controls(QWidget):
         self._lay_out()
 
     def fit(self, width: int, window_height: int) -> None:
-        height = max(62, round(window_height * 0.085)) if self._slim else round(window_height * 0.29)
+        height = (
+            max(62, round(window_height * 0.085)) if self._slim else max(132, round(window_height * 0.29))
+        )
         self.setFixedHeight(height)
         large, small = (0.32, 0.26) if self._slim else (0.15, 0.09)
+        small = max(small, _SMALLEST_LETTERING / height)
         units = _PEEK_WIDTH + sum(_WIDTHS.values()) + 2 * _WIDTHS["extras"]
         unit = min(height * small, width * (1 - _LEAST_FOR_BIG_BUTTONS if self._slim else 0.85) / units)
         for zone, buttons in self.buttons.items():

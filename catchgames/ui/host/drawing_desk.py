@@ -115,8 +115,8 @@ class DrawingDesk(QWidget):
         for button, tall, pixels in zip(
             self.buttons, (4.2, 11, 11, 11, 11), (16, 42, 42, 42, 42), strict=True
         ):
-            button.setFixedSize(round(min(height / 3.6, self.width() / 6.4)), round(height / tall))
-            button.pixels = height // pixels
+            button.setFixedSize(round(min(height / 3.6, self.width() / 6.4)), max(44, round(height / tall)))
+            button.pixels = max(14, height // pixels)
 
     def _save(self, mark: Mark) -> None:
         if self._drawing:

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtCore import QSize, QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from catchgames.ui.kit import style
@@ -19,5 +19,5 @@ def file_dialog(over: QWidget, title: str, start_at: str) -> QFileDialog:
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.setStyleSheet(style.FILE_DIALOG)
     dialog.setViewMode(QFileDialog.ViewMode.List)
-    dialog.resize(860, 540)
+    dialog.resize(QSize(860, 540).boundedTo(over.window().size()))
     return dialog

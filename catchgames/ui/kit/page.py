@@ -1,13 +1,14 @@
 """The frame of every screen that is reached from the lobby."""
 
 from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from catchgames.art import theme
 from catchgames.ui.kit.button import BigButton
 from catchgames.ui.kit.shapes import slab
 from catchgames.ui.kit.text import label
+from catchgames.ui.kit.zoom import zoom, zoom_for
 
 CORNER = 18
 
@@ -31,11 +32,18 @@ class Page(QWidget):
         self.header.addSpacing(12)
         self.header.addWidget(self.title, 1)
         self.body = QVBoxLayout()
-        whole = QVBoxLayout(self)
-        whole.setContentsMargins(20, 14, 20, 16)
-        whole.setSpacing(10)
+        self._whole = whole = QVBoxLayout(self)
         whole.addLayout(self.header)
         whole.addLayout(self.body, 1)
+
+    def fit(self) -> None:
+        """Make the controls smaller in a small window. Call it after adding any to a page that is on show."""
+        zoom(self, factor := min(1, zoom_for(self)))
+        self._whole.setContentsMargins(*((20, 14, 20, 16) if factor == 1 else (8, 4, 8, 6)))
+        self._whole.setSpacing(10 if factor == 1 else 4)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.fit()
 
     def go_back(self) -> None:
         """What Back and Escape do. A page with screens inside it may step back through those first."""

@@ -31,14 +31,14 @@ class Sheet(QWidget):
         self._had_focus = self.window().focusWidget()
         self.panel: Panel = Panel()
         self._width = width
-        self.panel.column.setContentsMargins(26, 20, 26, 20)
-        self.panel.column.setSpacing(12)
         self.panel.column.addWidget(label(title, 28, theme.GOLD, wrap=True))
         self.column = self.panel.column
         self._buttons = QHBoxLayout()
         self._scroll: Scroll | None = None
         self._last_button: BigButton | None = None
-        grid = QGridLayout(self)
+        self.side_room = 10
+        """The least room on either side of the panel."""
+        self.outer_grid = grid = QGridLayout(self)
         grid.addWidget(self.panel, 1, 1)
         for edge in (0, 2):
             grid.setRowStretch(edge, 1)
@@ -109,10 +109,12 @@ class Sheet(QWidget):
     def fit(self) -> None:
         self.setGeometry(self.window().rect())
         zoom(self, factor := zoom_for(self))
-        self.panel.setMaximumWidth(round(self._width * factor))
+        self.column.setContentsMargins(*((26, 20, 26, 20) if factor >= 1 else (16, 10, 16, 10)))
+        self.column.setSpacing(12 if factor >= 1 else 6)
+        self.panel.setMaximumWidth(round(self._width * max(1, factor)))
         if self._scroll:
             rows = self._scroll.content
-            width = min(self.panel.maximumWidth(), self.width()) - 80
+            width = min(self.panel.maximumWidth(), self.width() - 2 * self.side_room) - 80
             wanted = rows.heightForWidth(width) if rows.hasHeightForWidth() else rows.sizeHint().height()
             self._scroll.setFixedHeight(0)
             self.column.activate()

@@ -1,4 +1,4 @@
-"""Growing a screen's controls with its window, so that they read from a sofa on a large display."""
+"""Sizing controls by their window, so that they read from a sofa on a large display and fit a small one."""
 
 from PySide6.QtWidgets import QLabel, QLineEdit, QWidget
 
@@ -6,11 +6,14 @@ from catchgames.art import theme
 from catchgames.ui.kit.button import BigButton
 
 _UNZOOMED = "unzoomedPixels"
+_LEAST = 0.8
 
 
 def zoom_for(window: QWidget) -> float:
     """Return a factor in tenths, so that dragging a window's edge seldom changes it."""
-    return round(max(1, min(window.width() / 1130, window.height() / 690)), 1)
+    grown = min(window.width() / 1130, window.height() / 690)
+    shrunk = min(1, window.width() / 1024, window.height() / 620)
+    return round(max(grown, shrunk, _LEAST), 1)
 
 
 def zoom(root: QWidget, factor: float) -> None:

@@ -31,7 +31,8 @@ def show_rules(over: QWidget, game: ShownGame, settings: Settings, play: Play | 
 
 def _keys(own: list[tuple[str, str]]) -> list[tuple[str, str]]:
     return [
-        ("Space", tr("Next step, or use a clicker")),
+        ("Space", tr("Next step")),
+        ("PgDown, PgUp", tr("Step on, step back")),
         *own,
         ("P", tr("Pause")),
         ("S", tr("Skip the card")),

@@ -54,7 +54,8 @@ class PhonesSheet(Sheet):
         self._show_room()
 
     def fit(self) -> None:
-        side = min(round(330 * zoom_for(self.window())), self.window().height() - 290)
+        factor = zoom_for(self.window())
+        side = min(round(330 * factor), self.window().height() - (290 if factor >= 1 else 215))
         self.qr.setFixedSize(side, side)
         super().fit()
 

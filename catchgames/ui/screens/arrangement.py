@@ -2,14 +2,15 @@
 
 from collections.abc import Hashable
 
-from PySide6.QtCore import QObject, QRect, Qt, Signal
+from PySide6.QtCore import QObject, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QWidget
 
 from catchgames.storage.preferences import Setup, load_preferences, update_preferences
 from catchgames.ui.screens.windows import HostWindow, ShowWindow
 
-_HOST_WIDTH = 780
+_HOST_WIDTH, _LEAST_STAGE_BESIDE_IT = 790, 1024
+_FRAME = QSize(10, 34)
 
 
 def separate_screens() -> list[QScreen]:
@@ -127,8 +128,9 @@ class Screens(QObject):
         elif self.host.isHidden() or self.host.isMaximized():
             room = host_screen.availableGeometry()
             corner = QRect(0, 0, max(_HOST_WIDTH, room.width() // 2), max(480, room.height() * 5 // 9))
+            corner.setSize(corner.size().boundedTo(room.size() - _FRAME))
             corner.moveBottomRight(room.bottomRight())
-            if (spare := room.width() - _HOST_WIDTH - 30) >= self._main.minimumWidth():
+            if (spare := room.width() - _HOST_WIDTH - 30) >= _LEAST_STAGE_BESIDE_IT:
                 # There is room for the two side by side.
                 self._lobby_geometry = self._lobby_geometry or bytes(self._main.saveGeometry().data())
                 stage = QRect(

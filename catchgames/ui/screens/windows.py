@@ -1,10 +1,13 @@
 """The two top-level windows: what they share, and the host's own."""
 
-from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence, QMoveEvent, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from catchgames.keyboard import is_mac
+
+SMALLEST_WINDOW = QSize(790, 416)
+"""What a frame and a task bar leave of an 800×480 screen. Every page and sheet fits it."""
 
 
 class ShowWindow(QWidget):
@@ -16,6 +19,7 @@ class ShowWindow(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
+        self.setMinimumSize(SMALLEST_WINDOW)
         self.pages = QStackedLayout(self)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         # A QShortcut, so that it works over a sheet too. To Qt, a Mac's Ctrl is Meta and its Cmd is Ctrl.
@@ -47,7 +51,6 @@ class HostWindow(ShowWindow):
     def __init__(self) -> None:
         super().__init__()
         self.setWindowTitle(self.tr("Host"))
-        self.setMinimumSize(760, 480)
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
 
     def moveEvent(self, event: QMoveEvent) -> None:

@@ -41,7 +41,6 @@ class MainWindow(ShowWindow):
         self.database, self._games = database, games
         self._phones: PhoneSwitch | None = None
         self.match: MatchScreen | None = None
-        self.setMinimumSize(1024, 640)
         self.setAcceptDrops(True)
         self.screens, self.sounds = Screens(self), Sounds(self)
         self.lobby = Lobby(games, self.screens, self.sounds)

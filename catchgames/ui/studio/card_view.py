@@ -21,7 +21,7 @@ class CardView(QWidget):
         self.picture = Picture("white", ())
         self.moment, self._unfolds = STILL, unfolds
         self._art, self._runner = CardArt(self.picture, 3), TaskRunner(self)
-        self.setMinimumSize(280, 210)
+        self.setMinimumSize(200, 150)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def show_picture(self, picture: Picture) -> None:

@@ -84,7 +84,7 @@ def narrow_chooser(options: Mapping[Any, str], value: object) -> Chooser:
     made = Chooser(options, value)
     for each in made.buttons.values():
         each.pixels = 15
-        each.setMinimumWidth(round(text_width(each.words, each.pixels)) + 20)
+        each.setMinimumWidth(round(text_width(each.words, each.pixels) * 0.8) + 18)
     return made
 
 

@@ -9,8 +9,9 @@ from catchgames.art import theme
 from catchgames.cards.card import Puzzle
 from catchgames.packtools.importing.cells import cell_text, split_variants
 from catchgames.ui.kit.page import Panel
+from catchgames.ui.kit.scroll import Scroll
 from catchgames.ui.kit.text import CENTRE, label
-from catchgames.ui.studio.controls import field, narrow_chooser
+from catchgames.ui.studio.controls import column, field, narrow_chooser
 from catchgames.ui.studio.filter_bar import kind_names
 
 
@@ -33,20 +34,23 @@ class Details(Panel):
         self._fields = {
             name: getattr(self, name) for name in ("answer", "accept", "hint", "explanation", "category")
         }
-        self.column.setContentsMargins(12, 10, 12, 10)
+        self.column.setContentsMargins(8, 10, 8, 10)
         self.column.setSpacing(4)
+        self.column.addWidget(scroll := Scroll(), 1)
+        self.form = column(scroll.content)
+        self.form.setSpacing(4)
         for name, box in self._fields.items():
             box.textEdited.connect(partial(self._type, name))
         for box in (self.answer, self.accept, self.hint, self.explanation):
-            self.column.addWidget(
+            self.form.addWidget(
                 label(box.accessibleName(), 16, theme.GOLD if box is self.answer else theme.LILAC)
             )
-            self.column.addWidget(box)
+            self.form.addWidget(box)
         self.kind = narrow_chooser(kind_names(), "regular")
-        self.column.addSpacing(4)
+        self.form.addSpacing(4)
         self._about_kind = label("", 14, theme.LILAC, wrap=True)
         for part in (self.kind, self._about_kind):
-            self.column.addWidget(part)
+            self.form.addWidget(part)
 
     def show_puzzle(self, puzzle: Puzzle) -> None:
         self._puzzle = puzzle

@@ -45,8 +45,8 @@ class CardEditor(QWidget):
         preview = button(self.tr("Preview"), self._preview, theme.VIOLET, "📺")
         self.details = Details()
         self._covers = button(self.tr("Order the covers"), self._order_covers)
-        self.details.column.addWidget(self._covers)
-        self.details.column.addStretch()
+        self.details.form.addWidget(self._covers)
+        self.details.form.addStretch()
         self._another = button(self.tr("Make another"), self.another_requested.emit)
         self.details.column.addWidget(self._another)
         self.details.column.addWidget(button(self.tr("Done"), self._finish, theme.GOLD))
@@ -62,7 +62,7 @@ class CardEditor(QWidget):
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(8)
         for part, share in ((self.picker, 27), (middle, 47), (self.details, 26)):
-            part.setMinimumWidth(240)
+            part.setMinimumWidth(216)
             layout.addWidget(part, share)
 
         self.picker.item_chosen.connect(self._place)

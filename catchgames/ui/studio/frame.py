@@ -117,6 +117,7 @@ class StudioFrame(Page):
             self.home.reload()
         self._screens.setCurrentWidget(screen)
         self._show_header()
+        self.fit()
         screen.setFocus()
 
     def go_back(self) -> None:

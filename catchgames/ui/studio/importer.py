@@ -51,7 +51,7 @@ class Importer(QObject):
         box.setPlaceholderText(
             self.tr("cat\nice cream\n\nOr easy, hard:\ncat, chameleon\n\nOr with a meaning:\nchat - cat")
         )
-        box.setMinimumHeight(260)
+        box.setMinimumHeight(min(260, self._over.window().height() // 2))
         sheet.column.addWidget(box)
         sheet.dismissed.connect(lambda: setattr(self, "_typed", box.toPlainText()))
         sheet.add_button(self.tr("Cancel"))

@@ -1,6 +1,7 @@
 """What an import found and what it left out, before anything is changed."""
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QPlainTextEdit, QStackedWidget, QWidget
 
 from catchgames.art import theme
@@ -42,8 +43,7 @@ class ImportPreview(QWidget):
         self.name = field(self.tr("The pack's name"), length=60)
         self.add = button(self.tr("Keep these cards"), self.accepted.emit, theme.GOLD, pixels=22)
         self.name.returnPressed.connect(self.add.click)
-        side = Panel()
-        side.setFixedWidth(320)
+        self._side = side = Panel()
         for part in (self.found, self.left_out):
             side.column.addWidget(part)
         side.column.addWidget(self.details, 100)
@@ -55,6 +55,9 @@ class ImportPreview(QWidget):
         layout.addWidget(main, 1)
         layout.addWidget(side)
         self.setFocusProxy(self.add)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._side.setFixedWidth(min(320, self.width() // 3))
 
     def show_import(self, imported: Imported, chosen: Chosen, is_new_pack: bool) -> None:
         """If anything has been chosen, it is the same import read again, and the name and tab stay."""

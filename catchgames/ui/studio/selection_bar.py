@@ -28,7 +28,7 @@ class SelectionBar(QWidget):
         self._copier, exporter = Copier(self, shelf), Exporter(self)
         self._copier.pack_chosen.connect(self.pack_chosen)
         self._tick = button(self.tr("Tick all"), self._tick_all_or_none)
-        self.status = label("", 16, theme.LILAC)
+        self.status = label("", 16, theme.LILAC, wrap=True)
         self.status.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._hide = button(self.tr("Hide from play"), self._hide_or_restore, theme.VIOLET)
         self._actions = (

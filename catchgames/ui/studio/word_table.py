@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from PySide6.QtCore import QModelIndex, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemDelegate, QHeaderView, QTableView, QWidget
 
 from catchgames.art import theme
@@ -21,6 +21,7 @@ QTableView::indicator {{
 }}
 QTableView::indicator:checked {{ background: {theme.TEAL.name()}; border-color: white; }}
 """
+_LEAST_WIDTHS = {Column.WORD: 136, Column.ACCEPT: 104, Column.MEANING: 96, Column.PICTURE: 116}
 _Key = Qt.Key
 
 
@@ -36,20 +37,26 @@ class WordTable(QTableView):
         self.setTabKeyNavigation(False)
         self.setCornerButtonEnabled(False)
         self.setAlternatingRowColors(True)
+        self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.setShowGrid(False)
         self.setWordWrap(False)
-        self.setStyleSheet(style.TABLE + _TICK_STYLE)
+        self.setStyleSheet(style.TABLE + style.SCROLL_BAR + _TICK_STYLE)
         self.setEditTriggers(self.editTriggers() | QTableView.EditTrigger.SelectedClicked)
         header = self.horizontalHeader()
-        header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
-        for column in (Column.PICTURE, Column.PICTURE + COLUMNS_PER_WORD):
-            header.setSectionResizeMode(column, QHeaderView.ResizeMode.Fixed)
-            header.resizeSection(column, 116)
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.verticalHeader().setDefaultSectionSize(38)
         self.clicked.connect(self._choose_picture)
         set_up_list(self)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Share out any spare width among the text columns. With none, the table scrolls sideways."""
+        spare = max(0, self.viewport().width() // 2 - sum(_LEAST_WIDTHS.values()))
+        for column, least in _LEAST_WIDTHS.items():
+            for side in (0, COLUMNS_PER_WORD):
+                self.setColumnWidth(side + column, least + spare // 3 * (column != Column.PICTURE))
+        super().resizeEvent(event)
 
     def show_words(self, pack: Pack, rows: Sequence[int], face_down: bool) -> None:
         if len(rows) != len(self.words.rows) and len(rows) < len(pack.words):
