@@ -5,7 +5,6 @@ import subprocess
 import pytest
 from PySide6.QtCore import QEvent, QObject, Qt
 
-from catchgames.games.phrase.rules.state import BonusOver
 from catchgames.games.phrase.views.offers import BUZZER_KEYS
 from catchgames.rules.marks import ERASER
 from tests.rules.table import ANN, BO
@@ -61,7 +60,7 @@ def test_the_hosts_keys(room, typist):
     typist.press("2", "Right", "Y")
     assert room.match.score(BO) == 400
     typist.press("Ctrl+Z", "N")
-    assert isinstance(room.phase, BonusOver)
+    assert room.match.last.kind == "Verdict"
     assert room.match.score(BO) == 100
 
 

@@ -1,4 +1,4 @@
-"""Run by test_screens.py under headless Weston, on a screen of 800×480.
+"""Run by test_screens.py under headless Weston, on a screen of 800x480.
 
 It has no keyboard, so no window is ever active, and keys and clicks are handed to Qt.
 """

@@ -1,4 +1,4 @@
-"""Every page and sheet, in what a title bar and a task bar leave of an 800×480 screen.
+"""Every page and sheet, in what a title bar and a task bar leave of an 800x480 screen.
 
 Set CATCHGAMES_SHOTS to a folder to keep a screenshot of each.
 """

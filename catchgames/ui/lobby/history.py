@@ -47,7 +47,7 @@ class _Rows(QStyledItemDelegate):
         slab(painter, box, theme.RAISED if is_chosen else theme.PANEL, 16)
         if is_chosen:
             outline(painter, box, theme.WHITE if self._page.list.hasFocus() else theme.GOLD, 16, 3)
-        words = QRectF(box.left() + _MARGIN, box.top(), _TITLE_WIDTH, box.height())
+        words = QRectF(box.left() + _MARGIN, box.top(), min(_TITLE_WIDTH, box.width() / 4), box.height())
         game = self._page.games[match.game]
         title = game.name if match.finished else tr("{} · unfinished").format(game.name)
         when = QLocale().toString(
@@ -57,14 +57,16 @@ class _Rows(QStyledItemDelegate):
         paint_text(painter, band(words, 42, 26), when, 16, theme.LILAC, LEFT)
         ranked = sorted(match.players, key=lambda player: -player.score)
         pitch = min(_PLAYER_WIDTH, (box.right() - words.right() - _MARGIN) / len(ranked))
-        side = 52 if pitch > 140 else 26
+        is_tight = pitch <= 140
+        side = 26 if is_tight else 52
         for place, player in enumerate(ranked):
             left = words.right() + 10 + place * pitch
-            avatar = centred(left + side / 2, box.center().y(), side, side)
+            avatar = centred(left + side / 2, box.center().y() - 14 * is_tight, side, side)
             paint_avatar(painter, avatar, player.avatar, player.colour)
             cell = QRectF(left + side + 6, box.top(), pitch - side - 10, box.height())
             won = match.finished and player.score == ranked[0].score
             paint_text(painter, band(cell, 12, 28), player.name, 19, align=LEFT)
+            cell.setLeft(left if is_tight else cell.left())  # under the avatar too
             score = game.score_text(game.settings(**match.settings), player.score)
             paint_text(painter, band(cell, 40, 28), score, 19, theme.GOLD if won else theme.LILAC, LEFT)
 
