@@ -371,7 +371,7 @@ def test_turning_the_phone_draws_no_line_and_clear_puts_the_eraser_away(party, b
     bo.tap("Eraser")
     bo.tap("Clear")
     bo.draw(*ZIGZAG)
-    until(lambda: count_points(party.marks(BO)) >= 7)
+    until(lambda: len(party.marks(BO)) == 3)
     first, wipe, second = party.marks(BO)
     assert (len(first.points), type(wipe), second.ink) == (2, Wipe, 2)
 
