@@ -27,6 +27,7 @@ class SceneView(SpriteView):
         super().__init__(parent)
         self.span = float(WIDTH)
         self.paused = False
+        self.speech = ""
         self._view_at = 0
 
     @property
@@ -46,6 +47,10 @@ class SceneView(SpriteView):
     @property
     def view_age_ms(self) -> int:
         return self.now() - self._view_at
+
+    def say(self, line: str) -> None:
+        self.speech = line
+        self._timer.start(0)  # not now: a new view may be about to follow
 
     def cue(self, sound: str) -> None:
         """Ask for a sound, in the first of the frames that call this."""
