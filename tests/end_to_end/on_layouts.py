@@ -5,6 +5,7 @@ import subprocess
 import pytest
 from PySide6.QtCore import QEvent, QObject, Qt
 
+from catchgames.cards.scene import Item
 from catchgames.games.phrase.views.offers import BUZZER_KEYS
 from catchgames.rules.marks import ERASER
 from tests.rules.table import ANN, BO
@@ -91,3 +92,14 @@ def test_the_drawing_keys(room, typist):
     typist.press("Right")
     typist.press("D", how="keyup")
     assert [mark.ink for mark in room.record.marks(room.card, BO)] == [5]
+
+
+def test_the_studios_keys(room, typist):
+    room.click("Make cards", "Build a puzzle")
+    editor = room.page.cards.editor
+    editor.add(Item(prop="⭐"))
+    editor.scene_editor.setFocus()
+    typist.press("C")
+    assert len(editor.puzzle.scene) == 2
+    typist.press("Ctrl+Z")
+    assert len(editor.puzzle.scene) == 1

@@ -7,8 +7,11 @@ import os
 from pathlib import Path
 from unittest.mock import patch
 
+from PySide6.QtWidgets import QTableView
+
 from catchgames.phones import addresses
 from catchgames.ui.screens.windows import SMALLEST_WINDOW
+from catchgames.ui.studio.word_model import Column
 from tests.phones.party import LOOPBACK
 from tests.rules.table import NAMES, SET_UPS
 from tests.ui import hands
@@ -30,8 +33,7 @@ class Walk:
         )
         assert root.window().size() == SMALLEST_WINDOW
         self._looks += 1
-        if root is not room.lobby:
-            self.faults += (f"{self._looks} {name}: {fault}" for fault in misfits(root))
+        self.faults += (f"{self._looks} {name}: {fault}" for fault in misfits(root))
         if folder := os.environ.get("CATCHGAMES_SHOTS"):
             room.wait(0 if room.window.match and room.stage.timer else 2000)
             hands.finish_painting(root.window())
@@ -49,6 +51,14 @@ class Walk:
         for name in buttons:
             self.go(name)
             self.room.sheet.dismiss()
+
+    def open_cell(self, row, column):
+        (table,) = (each for each in self.room.page.findChildren(QTableView) if each.isVisible())
+        table.setCurrentIndex(table.model().index(row, column))
+        table.setFocus()
+        self.room.press("Return")
+        self.look("a cell's sheet")
+        self.room.sheet.dismiss()
 
     def lobby(self):
         room = self.room
@@ -72,7 +82,11 @@ class Walk:
         self.go("Words", "Back", "Paste words")
         self.room.sheet.focusWidget().setPlainText("Word,Level\ncat,easy\ndog,hard\ncat,easy\n")
         self.go(self.room.buttons[-1].accessibleName())
-        self.go("The cards", "Keep these cards", "Build a puzzle")
+        self.glance("Divided by")
+        self.open_cell(0, 0)
+        self.go("The cards", "Keep these cards")
+        self.open_cell(0, Column.PICTURE)
+        self.go("Tick all", "Copy to", "Make the pack", "OK", "Build a puzzle")
         self.room.type("cat")
         self.room.press("Return")
         self.go("Text", "Blip", "Backdrop", "Props", "Bonus")
@@ -84,13 +98,25 @@ class Walk:
     def match(self, setup, players, **how):
         room, met = self.room, set()
         room.begin(players, setup, private=True, **how)
+        self.go("Menu", "End the match", "Cancel")
         for _ in KeyboardPlayers(room).steps():
             if (looks := tuple(offer.look for offer in room.desk.offers)) not in met:
                 met.add(looks)
                 self.look(f"{setup}, {type(room.phase).__name__}")
+                self.sheets_of_a_phase()
         for name in ("Players and scores", "Rules and keys", "Sound and motion"):
             self.go("Menu")
             self.glance(name)
+
+    def sheets_of_a_phase(self):
+        room = self.room
+        for offer in room.desk.offers:
+            if offer.heading:
+                self.glance(offer.label)
+            elif offer.question and offer.key:
+                room.press(offer.key)
+                self.look("a question")
+                room.sheet.dismiss()
 
     def gallery_and_history(self):
         self.go("See all the drawings")
