@@ -8,7 +8,7 @@ import re
 import sys
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence
 
 _Key, _Modifier = Qt.Key, Qt.KeyboardModifier
 _NAMED: dict[int, str] = {
@@ -59,6 +59,10 @@ def bare_key_name(event: QKeyEvent) -> str:
     if place.isdigit():
         return typed if "0" <= typed <= "9" or event.modifiers() & _Modifier.ShiftModifier else place
     return place if place and (typed > _LAST_LATIN or (place, typed) in _MARKS_ON_LETTER_KEYS) else typed
+
+
+def is_paste(event: QKeyEvent) -> bool:
+    return event.matches(QKeySequence.StandardKey.Paste) or key_name(event) == "Ctrl+V"
 
 
 def typed_text(event: QKeyEvent) -> str:

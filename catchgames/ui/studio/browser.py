@@ -4,13 +4,14 @@ from collections.abc import Sequence, Set
 from pathlib import Path
 
 from PySide6.QtCore import QModelIndex, Qt, Signal
-from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from catchgames.cards.card import Puzzle, card_key
 from catchgames.cards.hidden import hidden_from_play, set_hidden_from_play
 from catchgames.cards.pack import Pack
 from catchgames.cards.selection import CardSearch, Query
+from catchgames.ui.kit.shortcuts import Shortcuts, WindowShortcuts
 from catchgames.ui.kit.working import tell_failure
 from catchgames.ui.studio.contents import Contents
 from catchgames.ui.studio.filter_bar import FilterBar, difficulty_names, kind_names
@@ -44,9 +45,8 @@ class Browser(Contents):
         self.table.words.tick_toggled.connect(self._toggle)
         self.grid.selectionModel().currentChanged.connect(self.changed)
         self.table.selectionModel().selectionChanged.connect(self.changed)
-        for key, action in (("Space", self._toggle_current), ("Ctrl+A", self.tick_all)):
-            QShortcut(QKeySequence(key), self.grid, action, context=Qt.ShortcutContext.WidgetShortcut)
-        QShortcut(QKeySequence.StandardKey.Find, self, self.filters.search.setFocus)
+        Shortcuts(self.grid, {"Space": self._toggle_current, "Ctrl+A": self.tick_all})
+        WindowShortcuts(self, {"Ctrl+F": self.filters.search.setFocus})
 
     @property
     def is_filtered(self) -> bool:

@@ -6,12 +6,13 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QCoreApplication, QStandardPaths
-from PySide6.QtGui import QColor, QGuiApplication, QKeyEvent, QKeySequence
+from PySide6.QtGui import QColor, QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QBoxLayout, QFileDialog, QHBoxLayout, QVBoxLayout, QWidget
 
 from catchgames.art import theme
 from catchgames.cards.card import MAX_TEXT
 from catchgames.cards.pack import Pack
+from catchgames.keyboard import is_paste
 from catchgames.ui.kit.button import BigButton
 from catchgames.ui.kit.choosers import Chooser
 from catchgames.ui.kit.field import Field
@@ -41,9 +42,7 @@ def tool_tip(text: str) -> str:
 class _Field(Field):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Leave a pasted picture or file to the page."""
-        data = (
-            QGuiApplication.clipboard().mimeData() if event.matches(QKeySequence.StandardKey.Paste) else None
-        )
+        data = QGuiApplication.clipboard().mimeData() if is_paste(event) else None
         if data and (data.hasImage() or any(url.isLocalFile() for url in data.urls())):
             event.ignore()
         else:

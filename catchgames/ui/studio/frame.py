@@ -5,7 +5,6 @@ from functools import cached_property, partial
 from typing import TypeVar
 
 from PySide6.QtCore import QCoreApplication, Signal
-from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from catchgames.art import theme
@@ -18,6 +17,7 @@ from catchgames.cards.reading import read_pack_in_steps
 from catchgames.cards.shelf import Shelf, is_face_down, set_face_down
 from catchgames.ui.kit.page import Page
 from catchgames.ui.kit.sheet import open_sheets
+from catchgames.ui.kit.shortcuts import WindowShortcuts
 from catchgames.ui.kit.working import tell_failure, wait_for
 from catchgames.ui.studio.card_screens import CardScreens
 from catchgames.ui.studio.controls import button, switch
@@ -50,8 +50,7 @@ class StudioFrame(Page):
         self.play = button(self.tr("Play this pack"), self._play, theme.GOLD, pixels=20)
         for control in (self.hide_answers, self.undo, self.redo, self.play):
             self.header.addWidget(control)
-        QShortcut(QKeySequence.StandardKey.Undo, self).activated.connect(self._undo_by_key)
-        QShortcut(QKeySequence.StandardKey.Redo, self).activated.connect(self.redo.click)
+        WindowShortcuts(self, {"Ctrl+Z": self._undo_by_key, "Ctrl+Y": self.redo.click}, repeat=True)
 
         self.hide_answers.clicked.connect(self._remember_hiding)
         self.manager.pack_started.connect(self._begin_new_pack)

@@ -13,13 +13,13 @@ from PySide6.QtGui import (
     QHideEvent,
     QImage,
     QKeyEvent,
-    QKeySequence,
 )
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from catchgames.art.compose import compose_steps
 from catchgames.cards.pack import Pack
 from catchgames.cards.shelf import Shelf
+from catchgames.keyboard import is_paste
 from catchgames.packtools.importing.cells import cell_text
 from catchgames.packtools.importing.files import is_picture, looks_unnamed
 from catchgames.packtools.importing.sources import Chosen, Imported, Source
@@ -72,7 +72,7 @@ class StudioPage(StudioFrame):
         self._receive(event.mimeData())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.matches(QKeySequence.StandardKey.Paste):
+        if is_paste(event):
             self._receive(QGuiApplication.clipboard().mimeData())
         else:
             super().keyPressEvent(event)
