@@ -12,7 +12,7 @@ from catchgames.phones.seated_phone import SeatedPhone
 from catchgames.phones.seating import Guest, Seating
 from catchgames.phones.server import Server
 from catchgames.play.views import Offer, StageView
-from catchgames.rules.moves import QUIZMASTER, Actor
+from catchgames.rules.moves import Actor
 
 
 class Room(QObject):
@@ -107,7 +107,7 @@ class Room(QObject):
     def _catch_up(self) -> None:
         model = inputs.model if (inputs := self.seating.seats.inputs) else None
         self.seating.follow_people()
-        if model and (players := self.seating.connected - {QUIZMASTER}) != self._on_phones:
+        if model and (players := self.seating.connected) != self._on_phones:
             self._on_phones = players
             model.set_phones(players)
         if model:

@@ -30,7 +30,7 @@ class ViewContext:
     running: bool
     paused: bool
     phones: Collection[PlayerId]
-    """The players who have a phone connected."""
+    """Who has a phone connected: players, and the quizmaster."""
     desk: DeskState
     typing: Timer | None
     """How long whoever buzzed has to press their next key."""

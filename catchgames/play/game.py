@@ -10,7 +10,7 @@ import msgspec
 from msgspec.structs import replace
 
 from catchgames.rules.settings import Settings
-from catchgames.rules.state import Finished, Match
+from catchgames.rules.state import Feat, Finished, Match
 from catchgames.storage.history import Summary
 from catchgames.translation import tr
 
@@ -42,6 +42,12 @@ class Game(ABC):
 
     def score_text(self, settings: Settings, score: int) -> str:
         return f"{score:,}"
+
+    def feat_text(self, feat: Feat) -> str:
+        return f"{feat.name}, {feat.level:,}"
+
+    def best_feat_text(self, feat: Feat) -> str:
+        return tr("Best at {game}: {feat}").format(game=self.name, feat=self.feat_text(feat))
 
     def too_few_text(self, settings: Settings) -> str:
         return tr("{game} needs at least {count} names.").format(

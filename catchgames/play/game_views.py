@@ -17,13 +17,17 @@ class BotMove(NamedTuple):
 
 
 class Views(ABC):
-    """Only `awards`, `unranked` and `cue` are ever given a match that is over."""
+    """Only `extra_offers`, `awards`, `unranked` and `cue` are ever given a match that is over."""
 
     @abstractmethod
     def stage(self, context: ViewContext) -> StageView: ...
 
     @abstractmethod
     def offers(self, context: ViewContext, actor: Actor) -> Iterable[Offer]: ...
+
+    def extra_offers(self, context: ViewContext) -> Iterable[Offer]:
+        """Offer the rules' `extras`. They show while the winner is still a surprise, so they name nobody."""
+        return ()
 
     def private(self, context: ViewContext, view: PrivateView, actor: Actor, is_private: bool) -> PrivateView:
         """Add what only this viewer may know. `is_private` says that the room can't see their screen."""

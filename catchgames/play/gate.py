@@ -127,7 +127,7 @@ def _gone(changes: Sequence[_Change], offers: Sequence[Offer]) -> list[Offer]:
 
 def _has_just_changed(press: Press, offer: Offer, unseen: list[_Change]) -> bool:
     earlier = _earlier_meanings(press, offer, unseen)
-    comes_in_runs = offer.zone == "undo" or (offer.key == "any" and offer.seat)  # undos, and typing
+    comes_in_runs = offer.zone == "undo" or offer.starts_typing
     if offer.contested or (any(other.contested for other in earlier) and not comes_in_runs):
         return bool(earlier)
     # Whoever made a change has seen all that came before it.

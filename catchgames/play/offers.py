@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from catchgames.play.context import ViewContext
 from catchgames.play.views import Offer
-from catchgames.rules.moves import DESK, Actor, Buzz, Next, PlayerId
+from catchgames.rules.moves import DESK, Actor, Buzz, Next, PlayerId, PlayOn
 from catchgames.rules.state import LastMove
 from catchgames.translation import tr
 
@@ -25,7 +25,8 @@ def offers_for(
         _final_offers(context, actor) if match.is_over else context.game.views.offers(context, actor)
     )
     # People start typing before they have buzzed, and "snail" must not skip the card.
-    typing = match.settings.typed and not hosts and any(isinstance(offer.command, Buzz) for offer in offers)
+    buzzes = [offer for offer in offers if isinstance(offer.command, Buzz)]
+    typing = not hosts and any(match.settings.typed or offer.starts_typing for offer in buzzes)
     shared = not hosts and len(match.seated) > 1
     if new_host:
         label = tr("{name} has the laptop").format(name=context.name(new_host))
@@ -57,8 +58,9 @@ def _works_while_paused(offer: Offer) -> bool:
 def _final_offers(context: ViewContext, actor: Actor) -> Iterator[Offer]:
     if actor != DESK:
         return
-    more = context.legal_actions(DESK)
+    more = [action for action in context.legal_actions(DESK) if action == PlayOn()]
     yield from (Offer(action, tr("Another round? Scores carry on"), "Space", "main") for action in more)
+    yield from context.game.views.extra_offers(context)
     if context.record.public_boards():
         yield Offer("gallery", tr("See all the drawings"), "G" if more else "Space", "main")
     yield Offer("rematch", tr("Rematch, from zero"), "R", "right")

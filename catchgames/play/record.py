@@ -175,4 +175,5 @@ class Record:
         self.database.write("INSERT OR REPLACE INTO snapshots VALUES (?, ?, ?, ?)", *row)
 
     def _write_summary(self) -> None:
-        write_summary(self.database, self.id, self.match, self.cursor, len(self.public_boards()))
+        feat = self.game.rules.feat(self.match)
+        write_summary(self.database, self.id, self.match, self.cursor, len(self.public_boards()), feat)

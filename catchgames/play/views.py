@@ -143,6 +143,11 @@ class Offer(View, frozen=True):
         """The part of a screen that its button is in. Zones don't move while anything in them is on offer."""
         return _ZONES.get(self.look, "hidden")
 
+    @property
+    def starts_typing(self) -> bool:
+        """Whether its key is the first letter of an answer."""
+        return self.key == "any" and self.seat is not None
+
 
 class Secret(View, frozen=True):
     answer: str

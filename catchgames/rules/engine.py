@@ -61,7 +61,10 @@ def apply(rules: Rules, match: Match, move: Move, facts: Facts) -> Match:
         return _note(after, action) if is_undo_step(match, action, after) else after
     if match.is_over or not rules.allows_late(match, move):
         _check(rules, match, move)
-    after = _play_on(rules, match) if match.is_over else rules.play(match, move, facts)
+    if not match.is_over:
+        after = rules.play(match, move, facts)
+    else:
+        after = _play_on(rules, match) if action == PlayOn() else rules.begin_extra(match, action)
     stays = type(after.phase) is type(match.phase) and rules.keeps_step(match, action)
     return _note(after if stays else replace(after, step=match.step + 1), action)
 
@@ -84,7 +87,8 @@ def _play_on(rules: Rules, match: Match) -> Match:
 def _options(rules: Rules, match: Match, at_ms: int) -> Iterable[Option]:
     if not match.is_over:
         return rules.options(match, at_ms)
-    return [(PlayOn(), ())] if match.settings.short and not _play_on(rules, match).is_over else []
+    more = [PlayOn()] if match.settings.short and not _play_on(rules, match).is_over else []
+    return [(action, ()) for action in (*more, *rules.extras(match))]
 
 
 def _check(rules: Rules, match: Match, move: Move) -> None:

@@ -1,12 +1,13 @@
-"""What the engine asks of a game. Only `begin` is ever given a match that is over."""
+"""What the engine asks of a game. Only `begin`, `feat` and the `extra` methods get a match that is over."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable
+from types import UnionType
 from typing import Literal, NamedTuple
 
 from catchgames.rules.moves import Action, Actor, Move, Option, PlayerId
 from catchgames.rules.players import settle
-from catchgames.rules.state import CardRef, Facts, Match, Play
+from catchgames.rules.state import CardRef, Facts, Feat, Match, Play
 
 BoardState = Literal["running", "stopped", "done", "closed"]
 """A board is on the clock, stopped but open to late ink, done with, or closed to ink that is then lost."""
@@ -35,7 +36,7 @@ class Clock(NamedTuple):
 
 
 class Rules(ABC):
-    play_type: type[Play]
+    play_type: type[Play] | UnionType
 
     @abstractmethod
     def begin(self, match: Match) -> Match:
@@ -47,6 +48,18 @@ class Rules(ABC):
     @abstractmethod
     def play(self, match: Match, move: Move, facts: Facts) -> Match:
         """Apply a move that `options` allows."""
+
+    def extras(self, match: Match) -> Iterable[Action]:
+        """Return the moves that the desk may open a finished match with."""
+        return ()
+
+    def begin_extra(self, match: Match, action: Action) -> Match:
+        """Apply one of the `extras`."""
+        raise NotImplementedError
+
+    def feat(self, match: Match) -> Feat | None:
+        """Return what History keeps of the match besides its scores."""
+        return None
 
     def regroup(self, match: Match, now: bool) -> Match:
         """Let people come and go, if play allows. `now` voids what is under way."""

@@ -6,16 +6,26 @@ from typing import NamedTuple
 from catchgames.rules.moves import PlayerId
 from catchgames.rules.state import Match
 
+TIE_BREAK = "tie-break"
+"""The kind of a win that pays nothing, and splits those who are level. Its measure is their total."""
+
 
 class Standing(NamedTuple):
     player: PlayerId
     place: int
-    """Equal totals share a place."""
+    """Equal totals share a place, unless a tie-break has split them."""
+
+
+def tie_break_winner(match: Match) -> PlayerId | None:
+    """Return who won the latest tie-break, for as long as their total is the one that it was played for."""
+    won = next((win for win in reversed(match.ledger) if win.kind == TIE_BREAK), None)
+    return won.player if won and won.measure == match.score(won.player) else None
 
 
 def standings(match: Match, unranked: PlayerId | None = None) -> list[Standing]:
-    scores = {player.id: match.score(player.id) for player in match.players if player.id != unranked}
-    ranked = sorted(scores, key=lambda id: -scores[id])
+    ahead = tie_break_winner(match)
+    scores = {p.id: (match.score(p.id), p.id == ahead) for p in match.players if p.id != unranked}
+    ranked = sorted(scores, key=scores.__getitem__, reverse=True)
     return [Standing(id, 1 + sum(score > scores[id] for score in scores.values())) for id in ranked]
 
 

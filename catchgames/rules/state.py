@@ -73,6 +73,18 @@ class Win(Struct, frozen=True, array_like=True):
     """What an award for this kind of win goes by, such as milliseconds taken."""
 
 
+class Feat(Struct, frozen=True):
+    """Something done outside the standings, to be beaten on another evening."""
+
+    name: str
+    level: int
+    ms: int = 0
+
+    @property
+    def merit(self) -> tuple[int, int]:
+        return self.level, -self.ms
+
+
 class Try(Struct, frozen=True, array_like=True):
     """A wrong answer. `text` is empty if it was spoken."""
 

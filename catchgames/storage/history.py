@@ -1,5 +1,6 @@
 """The list of past matches. It is read from summaries alone, so it stays quick however many there are."""
 
+from collections.abc import Iterable
 from concurrent.futures import Future
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -8,7 +9,8 @@ from typing import Any
 
 import msgspec
 
-from catchgames.rules.state import Match
+from catchgames.rules.standings import tie_break_winner
+from catchgames.rules.state import Feat, Match
 from catchgames.storage.database import Database, read_only
 from catchgames.storage.locks import lock_match
 from catchgames.work.thread import in_thread
@@ -16,14 +18,19 @@ from catchgames.work.thread import in_thread
 _NEWEST_FIRST = "SELECT summary FROM matches ORDER BY played DESC LIMIT ?"
 
 
-class PlayerScore(msgspec.Struct, frozen=True):
+class PlayerScore(msgspec.Struct, frozen=True, omit_defaults=True):
     name: str
     score: int
     colour: int
     avatar: str
+    won_tie_break: bool = False
+
+    @property
+    def merit(self) -> tuple[int, bool]:
+        return self.score, self.won_tie_break
 
 
-class Summary(msgspec.Struct, frozen=True, gc=False):
+class Summary(msgspec.Struct, frozen=True, gc=False, omit_defaults=True):
     id: int
     game: str
     finished: bool
@@ -31,13 +38,21 @@ class Summary(msgspec.Struct, frozen=True, gc=False):
     players: tuple[PlayerScore, ...]
     settings: dict[str, Any]
     drawings: int
+    feat: Feat | None = None
 
 
-def write_summary(database: Database, id: int, match: Match, cursor: int, drawings: int) -> None:
+def write_summary(
+    database: Database, id: int, match: Match, cursor: int, drawings: int, feat: Feat | None
+) -> None:
     """Put a match at the top of the list, even if the computer's clock has been set back."""
-    results = tuple(PlayerScore(p.name, match.score(p.id), p.colour, p.avatar) for p in match.players)
+    ahead = tie_break_winner(match)
+    results = tuple(
+        PlayerScore(p.name, match.score(p.id), p.colour, p.avatar, p.id == ahead) for p in match.players
+    )
     settings = msgspec.to_builtins(match.settings)
-    summary = Summary(id, match.settings.game, match.is_over, datetime.now(UTC), results, settings, drawings)
+    summary = Summary(
+        id, match.settings.game, match.is_over, datetime.now(UTC), results, settings, drawings, feat
+    )
     latest = "max(?, coalesce((SELECT max(played) FROM matches), 0) + 0.001)"
     row = id, summary.played.timestamp(), cursor, msgspec.json.encode(summary)
     database.write(f"INSERT OR REPLACE INTO matches VALUES (?, {latest}, ?, ?)", *row)
@@ -47,6 +62,11 @@ def past_matches(database: Database, limit: int = -1) -> list[Summary]:
     """Return the matches, newest first, leaving out any whose row is garbled."""
     database.commit()  # One may be waiting since the disk was full.
     return _decode(database.read(_NEWEST_FIRST, limit))
+
+
+def best_feat(matches: Iterable[Summary], game: str) -> Feat | None:
+    feats = (match.feat for match in matches if match.feat and match.game == game)
+    return max(feats, key=lambda feat: feat.merit, default=None)
 
 
 def read_history(folder: Path) -> list[Summary]:

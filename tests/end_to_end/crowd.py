@@ -12,12 +12,12 @@ from unittest.mock import patch
 
 from msgspec.structs import replace
 
-from catchgames.games.phrase.rules.moves import Pay, Shout
-from catchgames.games.phrase.rules.state import BonusGuess, CardOver
+from catchgames.games.phrase.rules.moves import Pay, Shout, StartStarFinal, StartTieBreak
+from catchgames.games.phrase.rules.state import BonusGuess, CardOver, Climbing, ClimbOver
 from catchgames.games.sketch.rules.moves import StartHeat
 from catchgames.games.sketch.rules.state import TurnOver
 from catchgames.phones import addresses
-from catchgames.rules.moves import CLOCK, DESK, Answer, Buzz, Done, Next, Verdict
+from catchgames.rules.moves import CLOCK, DESK, Answer, Buzz, Done, EndMatch, Next, Verdict
 from catchgames.storage.preferences import update_preferences
 from tests.end_to_end.crowd_phone import CrowdPhone
 from tests.phones.party import LOOPBACK
@@ -30,6 +30,9 @@ SET_UPS = (
     {"hosting": "robot", "typed": True, "seconds": 10},
     {"game": "sketch", "draw_seconds": 15, "players": 3},
     {"hosting": "quizmaster", "seconds": 10, "setup": "two-windows"},
+    {"hosting": "robot", "buzzers": True, "seconds": 10, "extra": StartTieBreak()},
+    {"hosting": "robot", "extra": StartStarFinal()},
+    {"setup": "two-windows", "extra": StartStarFinal(judge=2)},
 )
 _EAGERNESS = {
     "main": 0.5,
@@ -82,17 +85,19 @@ class Crowd:
         if intent and not intent.outcome and len(self.room.inputs._held) > held:
             self.waiting.append(intent)
 
-    def play_a_match(self, players=4, **how):
+    def play_a_match(self, players=4, extra=None, **how):
         room = self.room
         update_preferences(reduced_motion=True)
         room.begin(
             players, how.pop("setup", "one-screen"), True, short=True, seed=self.dice.getrandbits(32), **how
         )
+        if extra:
+            room.do(EndMatch(), extra)
         with patch.object(addresses, "interfaces", lambda: [LOOPBACK]):
             lan = room.window.phones.room or room.window.phones.turn_on("127.0.0.1", 0)
         self._watch(room.model)
         everyone = range(1, players + 1)
-        on_phones = everyone if how.get("game") == "sketch" else self.dice.sample(everyone, 2)
+        on_phones = everyone if how.get("game") == "sketch" or extra else self.dice.sample(everyone, 2)
         phones = [CrowdPhone(self, lan, id) for id in on_phones]
         # Only Blip's desk, and a drawing's verdict, have several people at them.
         shared = how.get("hosting") == "robot" or how.get("game") == "sketch"
@@ -128,8 +133,8 @@ class Crowd:
                 judged.add(before.step)
             elif command == "undo":
                 judged.clear()
-            over = isinstance(before.phase, CardOver | TurnOver | BonusGuess)
-            self.tally["cards and turns"] += over and command == Next()
+            over = isinstance(before.phase, CardOver | TurnOver | BonusGuess | ClimbOver)
+            self.tally["cards and turns"] += over and isinstance(command, Next)
 
         model.do = checked_do
         inputs.refused.connect(lambda actor, words: self._told(actor, words))
@@ -157,6 +162,8 @@ class Crowd:
             and intent.actor == DESK
         ):
             return  # Two people who both press for the next step get two steps, so that a host feels no lag.
+        if isinstance(before.phase, Climbing) and isinstance(plain, Answer) and plain == intent.command:
+            return  # Enter sends what is in the field, and in a climb a wrong answer costs nothing.
         pays_the_buzzer = (intent.command, plain) == (
             Verdict(True),
             Pay(getattr(before.phase, "buzzed", None)),

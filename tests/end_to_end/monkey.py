@@ -9,6 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit
 
 from catchgames.games.sketch.rules.state import Drawing
+from catchgames.rules.moves import EndMatch
 from catchgames.storage.preferences import update_preferences
 from catchgames.ui.host.buttons import OfferButton
 from catchgames.ui.kit.working import Working
@@ -72,8 +73,8 @@ class Monkey:
     # It opens no network port and no file dialog.
     @patch.object(MainWindow, "phones", Mock())
     @patch("catchgames.ui.gallery.saver.file_dialog", Mock())
-    def play_a_match(self):
-        self.begin()
+    def play_a_match(self, extra=None):
+        self.begin() if extra is None else self.begin_extra(extra)
         try:
             for _ in range(MOST_STEPS):
                 if self.room.window.match and self.room.finished and self.dice.random() < 0.15:
@@ -104,6 +105,10 @@ class Monkey:
         setup = dice.choice(["one-screen", "two-screens", "two-screens", "two-windows"])
         young = dice.sample(range(1, players + 1), dice.randint(0, 1))
         self.room.begin(players, setup, dice.random() < 0.7, young=young, seed=dice.getrandbits(32), **how)
+
+    def begin_extra(self, extra):
+        self.room.begin(3, "two-windows", True, seed=self.dice.getrandbits(32))
+        self.room.do(EndMatch(), extra)
 
     def check(self):
         room = self.room

@@ -9,7 +9,7 @@ from catchgames.games.phrase.rules.state import PhraseGame
 from catchgames.games.sketch.rules.state import CountIn, Drawing, HandOver, SketchTurn, TurnOver
 from catchgames.phones import delay, screens
 from catchgames.rules.marks import count_points
-from catchgames.rules.moves import Next, Verdict
+from catchgames.rules.moves import Correct, EndMatch, Next, Verdict
 from tests.phones.handset import own_clock
 from tests.phones.party import until
 from tests.rules.table import ANN, BO, CY, NAMES
@@ -135,3 +135,17 @@ def test_a_mixed_table_and_a_lost_phone_going_on_at_the_desktop(party, phone, ha
     assert not party.marks(ANN)
     assert not ann.latest("board")
     assert [reply["marks"] for reply in bo.heard if reply["type"] == "board"] == [[]]
+
+
+def test_a_star_final_is_judged_from_one_phone_and_passed_from_another(party, phone):
+    party.begin()
+    bo, cy = phone("Bo"), phone("Cy")
+    party.do(Correct(BO, 100), EndMatch())
+    until(lambda: party.desk.offers[0].command.judge == CY)
+    party.click("Star Final")
+    cy.press("Start the clock")
+    bo.press("Pass")
+    until(lambda: party.phase.place == 1 and party.answer in str(cy.screen))
+    assert party.answer not in str(bo.screen)
+    cy.press("Right")
+    until(lambda: party.play.cleared)

@@ -11,7 +11,7 @@ from catchgames.cards.card import Puzzle, Word, WordCard
 from catchgames.cards.pack import Pack
 from catchgames.cards.scene import Item
 from catchgames.games.phrase.rules import cards as phrase
-from catchgames.games.phrase.rules.state import PhraseGame
+from catchgames.games.phrase.rules.state import PhraseGame, StarFinal
 from catchgames.games.registry import GAMES
 from catchgames.games.sketch.rules import turns as sketch
 from catchgames.games.sketch.rules.state import Drawing
@@ -19,7 +19,7 @@ from catchgames.play.model import GameModel
 from catchgames.play.news import notice_on_show
 from catchgames.play.record import Record
 from catchgames.rules import refusals
-from catchgames.rules.moves import DESK, Done, ManageAction, Next
+from catchgames.rules.moves import DESK, Done, ManageAction, Next, PlayOn
 from catchgames.work.steps import finish
 from tests.rules.table import Moves, any_action, legal_actions, likely_action, new_match, stroke
 
@@ -93,6 +93,8 @@ class Evening(Moves):
 
     @property
     def card(self):
+        if isinstance(self.play, StarFinal):
+            return getattr(self.phase, "card", None)
         return phrase.card_in_play(self.play) if isinstance(self.play, PhraseGame) else self.play.card
 
     @property
@@ -144,13 +146,14 @@ class Evening(Moves):
         self.do(Next())
 
     def random_play(self, seed, moves=10**9):
-        """Make moves of every sort, until the match ends. Yield after each."""
+        """Make moves of every sort, until the match and its extras have ended. Yield after each."""
         dice = random.Random(seed)
         for _ in range(moves):
-            if self.finished:
+            extras = self.finished and [action for action in legal_actions(self.match) if action != PlayOn()]
+            if self.finished and not extras:
                 return
             with suppress(refusals.Refusal):
-                self._random_move(dice)
+                self.do(dice.choice([extras[0], *extras])) if extras else self._random_move(dice)
             yield
 
     def _random_move(self, dice):

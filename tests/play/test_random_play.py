@@ -5,15 +5,17 @@ from contextlib import contextmanager
 import pytest
 from msgspec.structs import replace
 
-from catchgames.games.phrase.rules.moves import Pay, Shout
+from catchgames.games.phrase.rules.moves import Pay, Shout, StartStarFinal, StartTieBreak
 from catchgames.games.phrase.rules.state import (
     BonusGuess,
     BonusOver,
     CardOver,
+    Climbing,
     Guessing,
     Judging,
     PhraseGame,
     Ready,
+    StarFinal,
     Title,
 )
 from catchgames.games.registry import GAMES
@@ -21,7 +23,7 @@ from catchgames.games.sketch.rules import turns as sketch
 from catchgames.games.sketch.rules.state import CountIn, Drawing, Guess, HandOver, RaceReplay, TurnOver
 from catchgames.play.record import Record
 from catchgames.rules import refusals
-from catchgames.rules.moves import DESK, QUIZMASTER, Answer, Buzz, Done, Move
+from catchgames.rules.moves import DESK, QUIZMASTER, Answer, Buzz, Done, EndMatch, Move
 from catchgames.work.steps import finish
 from tests.rules.table import BO, CY, DEE, EVE, SET_UPS, apply
 
@@ -59,11 +61,15 @@ def live_cards(evening):
 
 def who_may_know(evening, private):
     play, phase = evening.play, evening.phase
-    if isinstance(play, PhraseGame):
-        if evening.match.settings.hosting == "robot" or isinstance(phase, Title):
+    if isinstance(play, PhraseGame | StarFinal):
+        if isinstance(play, StarFinal):
+            host = play.judge
+        else:
+            host = QUIZMASTER if evening.match.settings.has_quizmaster else play.host
+        if host is None or isinstance(phase, Title):
             return set()
         has_laptop = private and not evening.desk.note
-        return {play.host or QUIZMASTER, *[DESK] * has_laptop}
+        return {host, *[DESK] * has_laptop}
     if isinstance(phase, Drawing) and not evening.stage.paused:
         return set(sketch.drawing_now(play)) if phase.phones else {DESK}
     return set(play.drawers) if isinstance(phase, Guess) else set()
@@ -78,13 +84,18 @@ def who_may_know(evening, private):
         ("spoken", {Ready, Guessing, Judging, BonusGuess}),
         ("typed", {Ready, Guessing, CardOver, BonusGuess}),
         ("own cards", {Ready, Guessing}),
+        (StartTieBreak(), {Ready, Guessing}),
+        (StartStarFinal(), {Climbing}),
+        (StartStarFinal(BO), {Climbing}),
         ("sketch", {HandOver, CountIn, Drawing, RaceReplay, Guess}),
     ],
 )
 def test_swapping_a_live_answer_changes_the_view_only_of_those_who_may_know(start, name, phases, private):
-    evening, met = start(5, young=[CY], **SET_UPS[name]), set()
+    evening, met = start(5, young=[CY], **SET_UPS.get(name, {})), set()
+    if name not in SET_UPS:
+        evening.do(EndMatch(), name)
     evening.model.set_private(private)
-    for _ in evening.random_play(name, MOVES):
+    for _ in evening.random_play(str(name), MOVES):
         for card in () if evening.finished else live_cards(evening):
             met.add(type(evening.phase))
             before = {actor: evening.model.view_for(actor) for actor in everyone(evening)}
@@ -119,8 +130,10 @@ def test_nobody_sees_a_board_before_its_place_nor_a_time_to_beat(start, phones):
 
 
 @every_set_up
-def test_every_offer_works_and_no_key_means_two_things(start, how):
+@pytest.mark.parametrize("opening", [(), (EndMatch(),)], ids=["match", "extras"])
+def test_every_offer_works_and_no_key_means_two_things(start, how, opening):
     evening = start(4, **how)
+    evening.do(*opening)
     for _ in evening.random_play("offers", MOVES):
         match, paused = evening.match, evening.stage.paused
         assert evening.desk.offers

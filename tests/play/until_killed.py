@@ -8,6 +8,7 @@ import random
 from itertools import count
 from pathlib import Path
 
+from catchgames.rules.moves import EndMatch
 from tests.play.evening import fingerprint
 from tests.rules.table import SET_UPS
 
@@ -23,6 +24,8 @@ def play(evening, seed, monkeypatch):
 
     monkeypatch.setattr(evening.record, "save", announce_and_save)
     evening.model.stage_changed.connect(show)
+    if seed // 100 % 2:
+        evening.do(EndMatch())  # Everyone is level, so a tie-break and Star Finals can follow.
     for _ in evening.random_play(seed):
         show()
 

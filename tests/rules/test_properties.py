@@ -7,7 +7,7 @@ import msgspec
 import pytest
 
 from catchgames.games.phrase.rules.moves import Pass, Shout
-from catchgames.games.phrase.rules.state import BonusGuess, BonusOver, CardOver, PhraseGame
+from catchgames.games.phrase.rules.state import BonusGuess, BonusOver, CardOver, PhraseGame, StarFinal
 from catchgames.games.registry import GAMES
 from catchgames.games.sketch.rules.moves import StopDrawing
 from catchgames.games.sketch.rules.state import CountIn, Drawing, SketchTurn, TurnOver
@@ -20,6 +20,7 @@ from tests.rules.table import (
     any_action,
     legal_actions,
     likely_action,
+    rules_of,
     settings_for,
     stroke,
 )
@@ -64,7 +65,7 @@ def prize_on_show(match):
     play, phase = match.play, match.phase
     if isinstance(phase, BonusOver) and phase.winner:
         return {phase.winner: 300}
-    if isinstance(phase, CardOver) and phase.winner:
+    if isinstance(phase, CardOver) and phase.winner and not play.level:
         prize = (100, 200, 300)[play.round - 1]
         cards_left_in_row = 3
         for card in play.played if play.round == 3 else ():
@@ -86,10 +87,14 @@ def is_permitted(match, action, actor):
     play, phase, own = match.play, match.phase, getattr(action, "player", None) == actor
     if actor == DESK:
         return True
+    if isinstance(play, StarFinal) and not isinstance(action, ManageAction):
+        if play.judge is None:
+            return actor == play.player or (actor, action) == (CLOCK, WRONG)
+        return actor == play.judge or (actor, action) == (play.player, Pass())
     if isinstance(action, ManageAction) or not isinstance(play, PhraseGame | SketchTurn):
         return False
     if actor == CLOCK:
-        types_too_slowly = action == WRONG and match.settings.hosting == "robot"
+        types_too_slowly = action == WRONG and not rules_of(match).hosts(match)
         return isinstance(phase, CountIn) or isinstance(action, StopDrawing) or types_too_slowly
     if isinstance(play, SketchTurn):
         for_any_drawer = isinstance(action, moves.Verdict | moves.Skip)
@@ -98,7 +103,7 @@ def is_permitted(match, action, actor):
         )
     if isinstance(action, moves.Buzz | moves.Answer):
         return own and actor != play.host
-    if match.settings.hosting != "robot":
+    if play.host or match.settings.has_quizmaster:
         return actor == (play.host or QUIZMASTER)
     answering = phase.player if isinstance(phase, BonusGuess) else getattr(phase, "buzzed", None)
     return (action, actor) in ((WRONG, answering), (Shout(), answering), (Pass(), play.turn))

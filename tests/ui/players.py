@@ -1,6 +1,6 @@
 """People who play a match to its end, always knowing the answer."""
 
-from catchgames.games.phrase.rules.state import Title
+from catchgames.games.phrase.rules.state import Climbing, ClimbReady, Title
 from catchgames.games.sketch.rules.state import CountIn, Drawing
 
 
@@ -28,9 +28,9 @@ class Players:
     def step(self):
         room, phase = self.room, self.room.phase
         if room.stage.paused:
-            self.choose("main")
+            room.do("pause") if isinstance(phase, Climbing) else self.choose("main")
         if any(offer.command == "claim" for offer in room.desk.offers):
-            self.choose("right") if isinstance(phase, Title) else room.do("claim")
+            self.choose("right") if isinstance(phase, Title | ClimbReady) else room.do("claim")
         looks = {offer.look for offer in room.desk.offers if offer.enabled}
         if isinstance(phase, CountIn):
             room.wait(3000)

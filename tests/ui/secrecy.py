@@ -8,7 +8,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QLabel, QWidget
 
 from catchgames.games.phrase.rules import cards as phrase
-from catchgames.games.phrase.rules.state import BonusOver, PhraseGame
+from catchgames.games.phrase.rules.state import BonusOver, Climbing, PhraseGame
 from catchgames.games.phrase.views import stage as phrase_view
 from catchgames.games.sketch.rules.state import SketchTurn, TurnOver
 from tests.ui import hands
@@ -19,6 +19,8 @@ def live_cards(room):
     play = room.play
     if isinstance(play, SketchTurn):
         return [] if isinstance(play.phase, TurnOver) else [play.card]
+    if isinstance(room.phase, Climbing):
+        return list(room.phase.row)
     if not isinstance(play, PhraseGame):
         return []
     card = None if phrase_view.answer_is_up(play) else phrase.card_in_play(play)

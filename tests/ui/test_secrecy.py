@@ -3,8 +3,9 @@
 import pytest
 from PySide6.QtGui import QPainter
 
-from catchgames.games.phrase.rules.state import BonusGuess, Guessing, Ready
+from catchgames.games.phrase.rules.state import BonusGuess, Climbing, Guessing, Ready
 from catchgames.games.sketch.rules.state import Drawing
+from catchgames.rules.moves import EndMatch
 from tests.rules.table import SET_UPS
 from tests.ui import hands
 from tests.ui.players import KeyboardPlayers
@@ -41,6 +42,18 @@ def test_a_private_host_window_shows_answers_and_the_stage_does_not(room):
         assert not shows_a_secret(room, room.window), phase
         if isinstance(phase, Ready | Guessing | BonusGuess):
             assert paints_a_secret(room, room.host), phase
+
+
+@pytest.mark.parametrize("private", [False, True])
+@pytest.mark.parametrize("extra", ["Tie-break", "Star Final"])
+def test_what_follows_the_standings_shows_answers_only_to_a_private_host(room, extra, private):
+    room.begin(setup="two-windows", private=private, hosting="quizmaster")
+    room.do(EndMatch())
+    room.click(extra)
+    for phase in phases(room):
+        assert not shows_a_secret(room, room.window), phase
+        is_live = isinstance(phase, Ready | Guessing | Climbing)
+        assert shows_a_secret(room, room.host) == (private and is_live), phase
 
 
 def test_one_stale_pixel_is_noticed(room):

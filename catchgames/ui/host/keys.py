@@ -60,8 +60,8 @@ class DeskKeys(QObject):
             if offer_for_key(self._gate.offers, name):
                 desk.drawing.lift_pen()
             offer = self._inputs.press(DESK, Press(key=name, text=controls.field.text()))
-            types_next = self._inputs.model.match.settings.typed and not self._early_player
-            if offer and offer.races and offer.seat and types_next:
+            types_next = self._inputs.model.match.settings.typed or (offer and offer.starts_typing)
+            if offer and offer.races and offer.seat and types_next and not self._early_player:
                 self._early_text, self._early_player = text if offer.key == "any" else "", offer.seat.id
                 self.catch_up()
 

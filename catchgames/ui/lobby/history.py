@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 from catchgames.art import theme
 from catchgames.play.game import Games, describe
 from catchgames.storage.database import Database
-from catchgames.storage.history import Summary, delete_match, forget_seen_cards, past_matches
+from catchgames.storage.history import Summary, best_feat, delete_match, forget_seen_cards, past_matches
 from catchgames.storage.locks import MatchInUse
 from catchgames.translation import tr
 from catchgames.ui.kit.button import BigButton
@@ -53,9 +53,12 @@ class _Rows(QStyledItemDelegate):
         when = QLocale().toString(
             QDateTime.fromSecsSinceEpoch(int(match.played.timestamp())), "d MMM yyyy, HH:mm"
         )
-        paint_text(painter, band(words, 10, 32), title, 22, theme.GOLD, LEFT)
-        paint_text(painter, band(words, 42, 26), when, 16, theme.LILAC, LEFT)
-        ranked = sorted(match.players, key=lambda player: -player.score)
+        top = 2 if match.feat else 10
+        paint_text(painter, band(words, top, 32), title, 22, theme.GOLD, LEFT)
+        paint_text(painter, band(words, top + 30, 24), when, 16, theme.LILAC, LEFT)
+        if match.feat:
+            paint_text(painter, band(words, 52, 24), game.feat_text(match.feat), 16, theme.TEAL, LEFT)
+        ranked = sorted(match.players, key=lambda player: player.merit, reverse=True)
         pitch = min(_PLAYER_WIDTH, (box.right() - words.right() - _MARGIN) / len(ranked))
         is_tight = pitch <= 140
         side = 26 if is_tight else 52
@@ -64,7 +67,7 @@ class _Rows(QStyledItemDelegate):
             avatar = centred(left + side / 2, box.center().y() - 14 * is_tight, side, side)
             paint_avatar(painter, avatar, player.avatar, player.colour)
             cell = QRectF(left + side + 6, box.top(), pitch - side - 10, box.height())
-            won = match.finished and player.score == ranked[0].score
+            won = match.finished and player.merit == ranked[0].merit
             paint_text(painter, band(cell, 12, 28), player.name, 19, align=LEFT)
             cell.setLeft(left if is_tight else cell.left())  # under the avatar too
             score = game.score_text(game.settings(**match.settings), player.score)
@@ -100,6 +103,8 @@ class HistoryPage(Page):
         self.delete.clicked.connect(self._ask_to_delete)
         self.forget.clicked.connect(self._ask_to_forget)
         self.header.addWidget(self.forget)
+        self._bests = label(pixels=20, colour=theme.TEAL, wrap=True)
+        self.body.addWidget(self._bests)
         self.body.addWidget(self.list, 1)
         self.body.addWidget(self._empty, 1)
         self.body.addLayout(buttons := QHBoxLayout())
@@ -122,6 +127,11 @@ class HistoryPage(Page):
         for widget in (self.list, self.open, self.drawings, self.delete):
             widget.setVisible(bool(self.matches))
         self._empty.setVisible(not self.matches)
+        bests = [
+            game.best_feat_text(feat) for id, game in self.games.items() if (feat := best_feat(matches, id))
+        ]
+        self._bests.setText("\n".join(bests))
+        self._bests.setVisible(bool(bests))
 
     def _show_buttons(self) -> None:
         if self.matches:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from catchgames.games.phrase.rules import rounds
-from catchgames.games.phrase.rules.moves import EndRound, Hint, Pass, Pay, Shout
+from catchgames.games.phrase.rules.moves import EndRound, Hint, NextAtOnce, Pass, Pay, Shout
 from catchgames.games.phrase.rules.rounds import can_open, contestants
 from catchgames.games.phrase.rules.settings import phrase_settings
 from catchgames.games.phrase.rules.state import (
@@ -17,6 +17,7 @@ from catchgames.games.phrase.rules.state import (
     PhraseGame,
     Ready,
     Title,
+    game_of,
 )
 from catchgames.rules.dealing import judge
 from catchgames.rules.ledger import credit, revoke
@@ -90,6 +91,8 @@ def options(match: Match, game: PhraseGame, at_ms: int) -> Iterator[Option]:
             yield Verdict(False), ()
         case CardOver(guessing, winner):
             yield Next(), host
+            if rounds.fires_again(match, game):
+                yield NextAtOnce(), host
             if not host:
                 tried = {
                     *contestants(match, game, guessing.passed),
@@ -149,6 +152,14 @@ def play(match: Match, game: PhraseGame, move: Move, facts: Facts) -> Match:
             return _guess(match, game, guessing, move, facts)
         case Judging(guessing, at_ms), action:
             return _close_card(match, game, CardOver(guessing, _payee(action), at_ms, shouted=True))
+        case CardOver() as over, NextAtOnce():
+            match = rounds.after_card(match, game, over)
+            ready = match.phase
+            return (
+                rounds.enter(match, game_of(match), Guessing(ready.card))
+                if isinstance(ready, Ready)
+                else match
+            )
         case CardOver() as over, Next():
             return rounds.after_card(match, game, over)
         case CardOver() as over, action:

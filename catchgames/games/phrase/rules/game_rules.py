@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
-from catchgames.games.phrase.rules import cards, rounds
+from catchgames.games.phrase.rules import cards, finish, rounds, star_final
 from catchgames.games.phrase.rules.settings import phrase_settings
-from catchgames.games.phrase.rules.state import Guessing, PhraseGame, Title, game_of
+from catchgames.games.phrase.rules.state import Guessing, PhraseGame, StarFinal, Title, game_of
 from catchgames.rules.game_rules import Clock, Rules
 from catchgames.rules.moves import Actor, Move, Option, PlayerId, Verdict
 from catchgames.rules.players import count_turn
-from catchgames.rules.state import CardRef, Facts, Match
+from catchgames.rules.state import CardRef, Facts, Feat, Match
 
 
 class PhraseRules(Rules):
@@ -21,21 +21,37 @@ class PhraseRules(Rules):
     [Next()]
     """
 
-    play_type = PhraseGame
+    play_type = PhraseGame | StarFinal
     begin = staticmethod(rounds.begin)
-    regroup = staticmethod(rounds.regroup)
+    extras = staticmethod(finish.extras)
+    begin_extra = staticmethod(finish.begin_extra)
 
     def options(self, match: Match, at_ms: int) -> Iterable[Option]:
+        if isinstance(match.play, StarFinal):
+            return star_final.options(match.play, at_ms)
         return cards.options(match, game_of(match), at_ms)
 
     def play(self, match: Match, move: Move, facts: Facts) -> Match:
+        if isinstance(match.play, StarFinal):
+            return star_final.play(match, match.play, move, facts)
         return cards.play(match, game_of(match), move, facts)
 
+    def feat(self, match: Match) -> Feat | None:
+        return best[1] if (best := star_final.best_climb(match)) else None
+
+    def regroup(self, match: Match, now: bool) -> Match:
+        if isinstance(match.play, StarFinal):
+            return star_final.regroup(match, match.play, now)
+        return rounds.regroup(match, now)
+
     def cut_short(self, match: Match) -> Match:
-        game = game_of(match)
+        if not isinstance(game := match.play, PhraseGame) or game.level:
+            return match
         return match if game.round == 1 and isinstance(game.phase, Title) else count_turn(match, game.host)
 
     def clock(self, match: Match, facts: Facts) -> Clock | None:
+        if isinstance(match.play, StarFinal):
+            return star_final.clock(match.play)
         if not isinstance(phase := match.phase, Guessing):
             return None
         limit, held = phrase_settings(match.settings).seconds * 1000, phase.buzzed is not None
@@ -46,12 +62,16 @@ class PhraseRules(Rules):
         )
 
     def hosts(self, match: Match) -> tuple[Actor, ...]:
+        if isinstance(match.play, StarFinal):
+            return star_final.judges(match.play)
         return cards.hosts(match, game_of(match))
 
     def leader(self, match: Match) -> PlayerId | None:
-        return game_of(match).host
+        return match.play.host if isinstance(match.play, PhraseGame) else None
 
     def cards(self, match: Match) -> dict[CardRef, bool]:
+        if isinstance(match.play, StarFinal):
+            return star_final.cards(match.play)
         game = game_of(match)
         if not (card := cards.card_in_play(game)):
             return {}

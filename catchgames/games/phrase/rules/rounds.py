@@ -17,10 +17,12 @@ from catchgames.games.phrase.rules.state import (
     game_of,
 )
 from catchgames.rules.dealing import draw, upcoming
+from catchgames.rules.ledger import credit
 from catchgames.rules.moves import PlayerId
 from catchgames.rules.players import clockwise_from, count_turn, next_up, settle, too_few
 from catchgames.rules.settings import MIXED
-from catchgames.rules.state import CardRef, Deck, Finished, Match, Player
+from catchgames.rules.standings import TIE_BREAK
+from catchgames.rules.state import CardRef, Deck, Finished, Match, Player, Win
 
 TURN_PRIZE = 100
 BONUS_PRIZE = 300
@@ -48,6 +50,8 @@ def place(game: PhraseGame) -> int:
 
 
 def full_prize(game: PhraseGame) -> int:
+    if game.level:
+        return 0
     return SUPER_PRIZES[place(game)] if game.round == 3 else (TURN_PRIZE, RAPID_PRIZE)[game.round - 1]
 
 
@@ -90,6 +94,8 @@ def begin(match: Match) -> Match:
 def contestants(match: Match, game: PhraseGame, passed: bool) -> tuple[PlayerId, ...]:
     """Return who may answer the card in play."""
     players = _all_but(match, game.host)
+    if game.level:
+        return tuple(id for id in players if id in game.level)
     return tuple(id for id in players if (id != game.turn) == passed) if game.round == 1 else players
 
 
@@ -103,7 +109,7 @@ def deck_for(match: Match, game: PhraseGame) -> Deck:
 
     A mixed game opens with easy cards, and closes with none.
     """
-    if match.settings.own_cards:
+    if match.settings.own_cards and not game.level:
         return "own"
     young = _any_young(match, contestants(match, game, game.others_only))
     for_kids = young and (game.round == 1 or len(game.played) % 2 == 0)
@@ -120,9 +126,10 @@ def deal(match: Match, game: PhraseGame) -> Match:
     if not isinstance(match.play, PhraseGame) or match.play.host != game.host:
         return match
     game = match.play
-    if match.settings.own_cards and upcoming(match, "own").number >= match.settings.own_cards:
+    deck = deck_for(match, game)
+    if deck == "own" and upcoming(match, deck).number >= match.settings.own_cards:
         return _end_game(match, game)
-    match, card = draw(match, deck_for(match, game), _all_but(match, game.host))
+    match, card = draw(match, deck, _all_but(match, game.host))
     return enter(match, game, Ready(card))
 
 
@@ -139,7 +146,8 @@ def regroup(match: Match, now: bool = False) -> Match:
     if not isinstance(game.phase, Title | Ready):
         return match
     match = settle(match)
-    if too_few(match) or (game.host is not None and match.player(game.host).presence == "left"):
+    short_handed = len(contestants(match, game, False)) < 2 if game.level else too_few(match)
+    if short_handed or (game.host is not None and match.player(game.host).presence == "left"):
         return _end_game(match, game)
     if match.player(game.turn).presence == "left":
         game = replace(game, turn=_after(match, game), others_only=False)
@@ -154,6 +162,10 @@ def can_open(match: Match, game: PhraseGame, guessing: Guessing) -> bool:
 
 
 def after_card(match: Match, game: PhraseGame, over: CardOver) -> Match:
+    if game.level and over.winner is not None:
+        return _end_game(credit(match, Win(over.winner, 0, TIE_BREAK, match.score(over.winner))), game)
+    if game.level:
+        return deal(match, game)
     if over.shouted and over.winner is None and can_open(match, game, over.guessing):
         return deal(match, replace(game, others_only=True))
     played = Played(over.guessing.card, over.winner, place(game))
@@ -167,6 +179,11 @@ def after_card(match: Match, game: PhraseGame, over: CardOver) -> Match:
         return next_turn(match, game)
     cards = RAPID_CARDS if game.round == 2 else len(SUPER_PRIZES)
     return deal(match, game) if match.settings.own_cards or place(game) < cards else next_round(match, game)
+
+
+def fires_again(match: Match, game: PhraseGame) -> bool:
+    """Whether the card in play is one of Rapid Fire's, and not its last."""
+    return game.round == 2 and not (game.level or match.settings.own_cards) and place(game) + 1 < RAPID_CARDS
 
 
 def next_turn(match: Match, game: PhraseGame) -> Match:
@@ -194,7 +211,7 @@ def _after(match: Match, game: PhraseGame) -> PlayerId:
 
 
 def _end_game(match: Match, game: PhraseGame) -> Match:
-    return begin(count_turn(match, game.host))
+    return replace(settle(match), play=Finished()) if game.level else begin(count_turn(match, game.host))
 
 
 def only_host(match: Match) -> PlayerId | None:

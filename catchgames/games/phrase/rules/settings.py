@@ -6,6 +6,10 @@ from msgspec import Meta
 
 from catchgames.rules.settings import Settings
 
+CLIMB_ROWS = (5, 4, 3, 2, 1)
+"""How many cards each row of the Star Final has, from the bottom."""
+CLIMB_MS = 60_000
+
 
 class PhraseSettings(Settings, frozen=True, kw_only=True):
     hosting: Literal["rotation", "quizmaster", "robot"] = "rotation"

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from catchgames.rules.moves import PlayerId
+from catchgames.rules.moves import Actor, PlayerId
 from catchgames.rules.state import CardRef, Match, Play, State, Try
 
 
@@ -79,6 +79,48 @@ class PhraseGame(Play, frozen=True):
     """The finished cards of this round."""
     others_only: bool = False
     """Whether the player on turn shouted wrongly, so that this card is the others' chance."""
+    level: tuple[PlayerId, ...] = ()
+    """In a tie-break, the players who are level. It is played like round 2."""
+
+
+class ClimbReady(State, frozen=True):
+    pass
+
+
+class Climbing(State, frozen=True):
+    row: tuple[CardRef, ...]
+    """The cards of this row that have been dealt so far."""
+    place: int = 0
+    typing: bool = False
+    wrong: str = ""
+    """What was last typed for this card."""
+    retrying: bool = False
+    was_close: bool = False
+    """Whether this showing of the card has had the one more try that a close answer earns."""
+
+    @property
+    def card(self) -> CardRef:
+        return self.row[self.place]
+
+
+class ClimbOver(State, frozen=True):
+    missed: CardRef | None = None
+    """The card that was up when time ran out."""
+
+
+class Cleared(Struct, frozen=True, array_like=True):
+    """The card that cleared a row of the Star Final."""
+
+    card: CardRef
+    place: int
+    at_ms: int
+
+
+class StarFinal(Play, frozen=True):
+    player: PlayerId
+    judge: Actor | None
+    phase: ClimbReady | Climbing | ClimbOver
+    cleared: tuple[Cleared, ...] = ()
 
 
 def game_of(match: Match) -> PhraseGame:

@@ -76,14 +76,14 @@ def _put_captions(stage: SceneView, view: StageView, scene: CardScene, mount: QR
         put_pill(
             stage, bottom, tr("Hint: {hint}").format(hint=scene.hint), theme.TEAL, widest=mount.width() + 40
         )
-    if scene.winner:
+    if scene.winner and scene.prize:
         put_notes(stage, view, scene.winner, mount.center(), scene.prize)
 
 
 def _put_wing(stage: SceneView, view: StageView, scene: CardScene, room: QRectF) -> None:
     """Put what stands to the right of the card: the bonus frame, or how the round is going."""
     x, side = room.center().x(), bonus.small_side(stage)
-    prize = money(view.settings, BONUS_PRIZE if scene.frame else scene.prize)
+    prize = money(view.settings, BONUS_PRIZE if scene.frame else scene.prize) if scene.prize else tr("To win")
     if scene.frame:
         box = centred(x, room.center().y() + 20, side, side)
         put_text(stage, centred(x, box.top() - 38, side, 50), tr("Bonus · {}").format(prize), 38, theme.GOLD)

@@ -1,14 +1,18 @@
 """How to play Catch Phrase."""
 
 from catchgames.games.phrase.rules.rounds import BONUS_PRIZE, RAPID_PRIZE, SUPER_PRIZES, TURN_PRIZE
-from catchgames.games.phrase.rules.settings import PhraseSettings, money
-from catchgames.games.phrase.rules.state import PhraseGame
+from catchgames.games.phrase.rules.settings import CLIMB_MS, PhraseSettings, money
+from catchgames.games.phrase.rules.state import PhraseGame, StarFinal
 from catchgames.play.wording import listed
 from catchgames.rules.state import Play
 from catchgames.translation import tr
 
 
 def rules_text(settings: PhraseSettings, play: Play | None) -> list[str]:
+    if isinstance(play, StarFinal):
+        return _star_final_rules(play)
+    if isinstance(play, PhraseGame) and play.level:
+        return [tr("Tie-break: only those who are level may answer. The first to solve a picture wins.")]
     lines = _phrase_rules(settings, play.round if isinstance(play, PhraseGame) else None)
     return [line.format_map(_prizes(settings)) for line in lines]
 
@@ -19,6 +23,18 @@ def keys(settings: PhraseSettings) -> list[tuple[str, str]]:
         return [("1–8", numbers), ("H", tr("Hint")), ("N", tr("Pass, or nobody"))]
     own = [("1–8", tr("Pay that seat")), ("H", tr("Hint"))]
     return [*own, ("Y, N", tr("Right, wrong")), (tr("Hold A"), tr("Peek at the answer"))]
+
+
+def _star_final_rules(final: StarFinal) -> list[str]:
+    return [
+        tr(
+            "Star Final: the winner has {} seconds to climb five rows, just for glory. One right answer "
+            "clears a row. A passed card comes round again, or on the top row is replaced."
+        ).format(CLIMB_MS // 1000),
+        tr("Just start typing, and the clock holds. Space passes.")
+        if final.judge is None
+        else tr("The judge presses Y for a right answer, and Space to pass."),
+    ]
 
 
 def _prizes(settings: PhraseSettings) -> dict[str, object]:

@@ -8,7 +8,9 @@ from catchgames.games.phrase.rules.settings import phrase_settings
 from catchgames.games.phrase.ui import bonus
 from catchgames.games.phrase.ui.card import put_card
 from catchgames.games.phrase.ui.money import paint_pile
+from catchgames.games.phrase.ui.star_final import put_climb
 from catchgames.games.phrase.views.scenes import BonusScene, CardScene
+from catchgames.games.phrase.views.star_final import ClimbScene
 from catchgames.play.views import Seat, StageView
 from catchgames.rules.settings import Settings
 from catchgames.ui.kit.shapes import centred, slab
@@ -22,6 +24,8 @@ class PhraseScenes(Scenes):
         match view.scene:
             case CardScene() as card:
                 put_card(stage, view, card)
+            case ClimbScene() as climb:
+                put_climb(stage, view, climb)
             case BonusScene() as frame:
                 bonus.put_scene(stage, view, frame)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from catchgames.games.phrase.rules import cards, rounds
-from catchgames.games.phrase.rules.moves import EndRound, Hint, Pass, Pay, Shout
+from catchgames.games.phrase.rules.moves import EndRound, Hint, NextAtOnce, Pass, Pay, Shout
 from catchgames.games.phrase.rules.settings import phrase_settings
 from catchgames.games.phrase.rules.state import (
     BonusGuess,
@@ -35,15 +35,15 @@ def offers(context: ViewContext, game: PhraseGame, actor: Actor) -> Iterator[Off
         usual = legal_actions(
             context.game.rules, rounds.enter(match, game, Guessing(phase.card, phase.passed)), actor
         )
-    shared = actor == DESK and phrase_settings(match.settings).hosting == "robot" and len(match.seated) > 1
+    shared = actor == DESK and not cards.hosts(match, game) and len(match.seated) > 1
+    if NextAtOnce() in legal:
+        legal.remove(Next() if _needs_no_peek(context, game) else NextAtOnce())
     overrules = False
     for action in dict.fromkeys([*usual, *legal]):
         for offer in _offers_for(context, game, action, actor):
             overrules |= offer.look == "submenu"
             if action in legal:
-                contested = (
-                    shared and not isinstance(action, Next) and not (offer.key == "any" and offer.seat)
-                )
+                contested = shared and not isinstance(action, Next) and not offer.starts_typing
                 yield replace(offer, contested=offer.contested or contested)
             elif offer.zone in ("seats", "extras"):
                 yield replace(offer, enabled=False)
@@ -51,12 +51,23 @@ def offers(context: ViewContext, game: PhraseGame, actor: Actor) -> Iterator[Off
         yield Offer("submenu", tr("Overrule"), heading=(tr("Overrule the verdict"),))
 
 
+def _needs_no_peek(context: ViewContext, game: PhraseGame) -> bool:
+    """Whether Blip hosts, or someone who has the answers on a private screen."""
+    desk = context.desk
+    at_desk = desk.private and game.host in (None, desk.reader)
+    return all(at_desk or host in context.phones for host in cards.hosts(context.match, game))
+
+
 def _offers_for(context: ViewContext, game: PhraseGame, action: Action, actor: Actor) -> Iterator[Offer]:
     match, phase = context.match, game.phase
-    by_robot = phrase_settings(match.settings).hosting == "robot"
+    by_robot = not cards.hosts(match, game)
     match action, phase:
+        case NextAtOnce(), _:
+            yield Offer(action, tr("Next picture"), "Space", "main")
         case Next(), Title():
-            yield Offer(action, tr("Start the round"), "Space", "main")
+            yield Offer(
+                action, tr("Start the tie-break") if game.level else tr("Start the round"), "Space", "main"
+            )
         case Next(), Ready():
             yield Offer(action, tr("Show the picture"), "Space", "main")
         case Next(), CardOver(winner=int()) if game.round == 1:
@@ -117,7 +128,7 @@ def _buzzers(context: ViewContext, game: PhraseGame, player: PlayerId, actor: Ac
     buzz, seat, typed = (
         Buzz(player),
         context.seat(player),
-        context.match.settings.typed and phrase_settings(context.match.settings).hosting == "robot",
+        context.match.settings.typed and not cards.hosts(context.match, game),
     )
     if actor != DESK:
         yield Offer(buzz, tr("Buzz"), look="buzz", seat=seat, races=True)

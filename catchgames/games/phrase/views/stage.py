@@ -110,7 +110,7 @@ def round_rule(context: ViewContext, game: PhraseGame) -> str:
 def _prompt(context: ViewContext, game: PhraseGame) -> tuple[str, tuple[PlayerId, ...]]:
     """Return the line that says who does what next, and whose podiums light up."""
     match, name = context.match, context.name
-    by_robot = phrase_settings(match.settings).hosting == "robot"
+    by_robot = not cards.hosts(match, game)
     host = name(game.host) if game.host else ROBOT if by_robot else tr("Quizmaster")
     on_turn = (game.turn,) if game.round == 1 else ()
     overruled = (
@@ -145,8 +145,9 @@ def _prompt(context: ViewContext, game: PhraseGame) -> tuple[str, tuple[PlayerId
             who = (
                 name(players[0]) if len(players) == 1 else tr("Everyone else") if on_turn else tr("Everyone")
             )
-            words = _how_to_answer(context, alone=len(players) == 1)
-            prize = context.amount(cards.prize(match, game, guessing.hint))
+            who = context.names(players) if game.level else who
+            words = _how_to_answer(context, by_robot, alone=len(players) == 1)
+            prize = tr("to win") if game.level else context.amount(cards.prize(match, game, guessing.hint))
             return words.format(who=who, prize=prize), cards.may_buzz(match, game, guessing, context.clock_ms)
         case Judging(Guessing(buzzed=int(buzzed))):
             return tr("{name} buzzed. Was it right?").format(name=name(buzzed)), (buzzed,)
@@ -168,9 +169,8 @@ def _prompt(context: ViewContext, game: PhraseGame) -> tuple[str, tuple[PlayerId
     return overruled + tr("Nobody got that one"), ()
 
 
-def _how_to_answer(context: ViewContext, alone: bool) -> str:
-    settings = phrase_settings(context.match.settings)
-    if settings.hosting != "robot" or not settings.typed:
+def _how_to_answer(context: ViewContext, by_robot: bool, alone: bool) -> str:
+    if not (by_robot and context.match.settings.typed):
         return tr("{who}, say what you see · {prize}")
     if context.phones:
         return tr("{who}, buzz and then type · {prize}")
