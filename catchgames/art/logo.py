@@ -1,21 +1,16 @@
 """The show's logo: its name in lights."""
 
-from functools import cache
-
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
-    QBrush,
     QColor,
-    QLinearGradient,
     QPainter,
     QPainterPath,
     QPainterStateGuard,
-    QPen,
     QRadialGradient,
-    QTransform,
 )
 
 from catchgames.art import theme
+from catchgames.art.lettering import SILVER, downwards, paint_lettering
 
 LOGO_ASPECT = 1.6
 """Its width over its height."""
@@ -33,8 +28,8 @@ def paint_logo(painter: QPainter, box: QRectF, words: tuple[str, str] = ("CATCH"
         painter.scale(scale, scale)
         painter.rotate(_TILT)
         _paint_sign(painter)
-        _paint_word(painter, words[0], QRectF(-250, -138, 500, 108), theme.WHITE, QColor("#bfe9ff"))
-        _paint_word(painter, words[1], QRectF(-292, -8, 584, 128), QColor("#fff3a6"), _AMBER)
+        paint_lettering(painter, QRectF(-300, -148, 600, 138), words[0], SILVER)
+        paint_lettering(painter, QRectF(-310, -20, 620, 160), words[1])
 
 
 def paint_bulb(painter: QPainter, at: QPointF, radius: float) -> None:
@@ -55,9 +50,9 @@ def _rounded(grown: float) -> QPainterPath:
 
 def _paint_sign(painter: QPainter) -> None:
     painter.fillPath(_rounded(0).translated(0, 14), _DEEP_AMBER.darker(150))
-    painter.fillPath(_rounded(0), _downwards(_SIGN, theme.GOLD, _AMBER))
-    painter.fillPath(_rounded(-7), _downwards(_SIGN, QColor("#e07a12"), _DEEP_AMBER))
-    painter.fillPath(_rounded(7 - _RIM), _downwards(_SIGN, _AMBER, theme.GOLD))
+    painter.fillPath(_rounded(0), downwards(_SIGN, theme.GOLD, _AMBER))
+    painter.fillPath(_rounded(-7), downwards(_SIGN, QColor("#e07a12"), _DEEP_AMBER))
+    painter.fillPath(_rounded(7 - _RIM), downwards(_SIGN, _AMBER, theme.GOLD))
     face = QRadialGradient(0, -20, 400)
     face.setColorAt(0, QColor("#ff4f9a"))
     face.setColorAt(1, QColor("#5a1bb8"))
@@ -65,32 +60,3 @@ def _paint_sign(painter: QPainter) -> None:
     track = _rounded(-_RIM / 2)
     for index in range(_BULBS):
         paint_bulb(painter, track.pointAtPercent(track.percentAtLength(track.length() * index / _BULBS)), 11)
-
-
-def _paint_word(painter: QPainter, word: str, box: QRectF, top: QColor, bottom: QColor) -> None:
-    letters = _outline(word)
-    bounds = letters.boundingRect()
-    down = box.height() / bounds.height()
-    fitted = QTransform.fromTranslate(box.center().x(), box.center().y())
-    fitted.scale(min(down * 1.08, box.width() / bounds.width()), down)
-    letters = fitted.translate(-bounds.center().x(), -bounds.center().y()).map(letters)
-    edge = QPen(theme.NIGHT, 20, j=Qt.PenJoinStyle.RoundJoin)
-    for drop in (14, 7, 0):
-        painter.strokePath(letters.translated(0, drop), edge)
-    painter.fillPath(letters.translated(0, 7), bottom.darker(150))
-    painter.fillPath(letters, _downwards(box, top, bottom))
-
-
-@cache
-def _outline(word: str) -> QPainterPath:
-    path = QPainterPath()
-    path.setFillRule(Qt.FillRule.WindingFill)
-    path.addText(0, 0, theme.card_font(word, 200), word)
-    return path
-
-
-def _downwards(box: QRectF, top: QColor, bottom: QColor) -> QBrush:
-    shade = QLinearGradient(box.topLeft(), box.bottomLeft())
-    shade.setColorAt(0.15, top)
-    shade.setColorAt(1, bottom)
-    return QBrush(shade)

@@ -6,10 +6,11 @@ from functools import lru_cache
 from time import perf_counter
 
 from PySide6.QtCore import QBuffer, QRectF, QSize, Qt
-from PySide6.QtGui import QImage, QImageReader, QPainter, QPolygonF
+from PySide6.QtGui import QImage, QImageIOHandler, QImageReader, QPainter, QPolygonF
 
 from catchgames.art.nodes import Figure, SceneError, device_scale
 from catchgames.cards.limits import MAX_FRAMES, MAX_PIXELS
+from catchgames.cards.scene import CARD_HEIGHT, Item, Picture
 from catchgames.work.steps import Steps, deadline
 from catchgames.work.thread import in_thread, result_of
 
@@ -35,6 +36,23 @@ def photo_figure(name: str, files: Mapping[str, bytes]) -> Steps[Figure]:
     return Figure(
         QPolygonF(box), paint, lambda painter, seconds: painter.drawImage(box, animation.frame(seconds))
     )
+
+
+def shape_on_stage(picture: Picture) -> float:
+    """Return a picture's width over its height: its card's, unless it is nothing but a wider photograph."""
+    card = picture.width / CARD_HEIGHT
+    if picture.square or len(picture.files) != 1 or picture.scene != (Item(picture=picture.files[0][0]),):
+        return card
+    return max(card, _shape(picture.files[0][1]))
+
+
+@lru_cache(maxsize=4)
+def _shape(data: bytes) -> float:
+    reader = _Reader(data)
+    size = reader.size()
+    if reader.transformation() & QImageIOHandler.Transformation.TransformationRotate90:
+        size.transpose()
+    return size.width() / size.height() if not size.isEmpty() else 0
 
 
 def _shrunk(image: QImage, scale: float) -> QImage:

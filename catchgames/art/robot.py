@@ -61,6 +61,8 @@ class Blip:
     other_foot: QPointF | None = None
     holds: tuple[Node, ...] = ()
     arm: Motion | None = None
+    bow_tie: bool = False
+    """The host wears one, and the Blips in pictures don't."""
 
     @property
     def limbs(self) -> list[QPointF]:
@@ -124,6 +126,34 @@ def robot_parts(blip: Blip, acting: Acting | None = None) -> tuple[Node | Figure
     )
 
 
+def holder_parts(
+    face: Expression, lean: float, grips: Sequence[QPointF], step: int = 0
+) -> tuple[Node | Figure, ...]:
+    """Return the host leaning back from the hips, with both arms out to the edge of a card, and no gloves.
+
+    `step` is 1 or -1 for the two strides of a walk.
+    """
+    feet = (QPointF(15, -4), QPointF(-15, -8)) if step > 0 else (QPointF(4, -9), QPointF(-4, -4))
+    blip = Blip("walk", face, foot=feet[0], other_foot=feet[1]) if step else Blip("carry", face)
+    leaning = about(QPointF(0, -26), -lean)
+    return (
+        *_legs(blip),
+        _hose(leaning.map(SHOULDER), grips[0], QPointF(1, 1)),
+        Node(_trunk(replace(blip, bow_tie=True)), leaning),
+        _hose(leaning.map(_OTHER_SHOULDER), grips[1], QPointF(-0.6, 1)),
+    )
+
+
+def paint_grip(painter: QPainter) -> None:
+    """Paint a glove whose fingers curl from the left over an edge at (0, 0)."""
+    for colour, swell in ((_RIBS.darker(130), 0.6), (theme.WHITE, 0)):
+        painter.setBrush(colour)
+        painter.drawEllipse(QPointF(-3.6, 0), 5 + swell, 5.6 + swell)
+    for top in (-5.4, -1.8, 1.8):
+        _slab(painter, _RIBS.darker(130), QRectF(-2, top - 0.5, 7, 4.6), 2.3)
+        _slab(painter, theme.WHITE, QRectF(-4, top, 8.4, 3.5), 1.75)
+
+
 def _held(blip: Blip, acting: Acting | None) -> tuple[Node, ...]:
     if not acting or not acting.actions or not blip.holds:
         return blip.holds
@@ -153,6 +183,7 @@ def _trunk(blip: Blip) -> tuple[Node | Figure, ...]:
     return (
         _figure(QRectF(-16, -57, 32, 34), lambda painter: _paint_body(painter, shell)),
         Node((head,) if blip.head else (), about(_NECK, tilt, blip.head, blip.head)),
+        *([_figure(QRectF(-11, -57, 22, 12), _paint_bow_tie)] if blip.bow_tie else []),
     )
 
 
@@ -214,6 +245,14 @@ def _paint_body(painter: QPainter, shell: QColor) -> None:
     for x, lamp in ((-4.8, theme.PINK), (0, theme.GOLD), (4.8, theme.VIOLET)):
         painter.setBrush(lamp)
         painter.drawEllipse(QPointF(x, -39.5), 1.8, 1.8)
+
+
+def _paint_bow_tie(painter: QPainter) -> None:
+    painter.setBrush(theme.PINK)
+    painter.setPen(round_pen(theme.PINK, 2))
+    painter.drawPolygon([QPointF(x, y) for x, y in ((-9, -54.5), (9, -47), (9, -54.5), (-9, -47))])
+    painter.setPen(Qt.PenStyle.NoPen)
+    _slab(painter, theme.PINK.darker(135), QRectF(-2.4, -53.2, 4.8, 5), 1.8)
 
 
 def _paint_head(painter: QPainter, shell: QColor, face: Expression) -> None:

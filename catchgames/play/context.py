@@ -9,6 +9,7 @@ from catchgames.play.views import Face, Notices, Seat, Timer
 from catchgames.play.wording import listed
 from catchgames.rules import engine
 from catchgames.rules.moves import Action, Actor, PlayerId
+from catchgames.rules.standings import standings
 from catchgames.rules.state import CardRef, Match
 
 
@@ -35,6 +36,8 @@ class ViewContext:
     typing: Timer | None
     """How long whoever buzzed has to press their next key."""
     notices: Notices
+    build_up: Timer | None
+    """How long the room must wait to hear who won the match."""
 
     @property
     def game(self) -> Game:
@@ -76,6 +79,9 @@ class ViewContext:
             role,
             lit,
         )
+
+    def places(self, unranked: PlayerId | None = None) -> tuple[tuple[int, Seat], ...]:
+        return tuple((each.place, self.seat(each.player)) for each in standings(self.match, unranked))
 
     def seats(self, roles: dict[PlayerId, str], lit: Collection[PlayerId]) -> tuple[Seat, ...]:
         return tuple(self.seat(p.id, roles.get(p.id, ""), p.id in lit) for p in self.match.seated)

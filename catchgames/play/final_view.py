@@ -3,7 +3,6 @@
 from catchgames.play.context import ViewContext
 from catchgames.play.views import FinalScene, StageView
 from catchgames.rules.moves import Actor
-from catchgames.rules.standings import standings
 from catchgames.storage.history import past_matches
 from catchgames.translation import tr
 
@@ -11,7 +10,7 @@ from catchgames.translation import tr
 def stage_view(context: ViewContext) -> StageView:
     match, views = context.match, context.game.views
     host = views.unranked(match)
-    places = tuple((standing.place, context.seat(standing.player)) for standing in standings(match, host))
+    places = context.places(host)
     winners = [seat.id for place, seat in places if place == 1]
     prompt = tr("The winner is {names}!") if len(winners) == 1 else tr("{names} share the win!")
     prompt = prompt.format(names=context.names(winners))
@@ -22,7 +21,9 @@ def stage_view(context: ViewContext) -> StageView:
     awards = tuple(
         (prop, title, f"{context.name(id)} · {detail}") for prop, title, id, detail in views.awards(match)
     )
-    scene = FinalScene(places, awards, context.seat(host) if host else None)
+    scene = FinalScene(places, awards, context.seat(host) if host else None, prompt, context.build_up)
+    if context.build_up:
+        prompt = tr("And the winner is…") if len(places) > 1 else tr("And your score is…")
     return StageView(
         match.settings, tr("{game} · final standings").format(game=context.game.name), prompt, scene, ()
     )

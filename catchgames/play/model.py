@@ -57,6 +57,7 @@ class GameModel(QObject):
         self._phones: frozenset[PlayerId] = frozenset()
         self._watch = Stopwatch(now)
         self._last_key, self._last_tick = now(), 0
+        self._ended_at: int | None = None
         self._wound = now(), 0, 0
         """When the alarm was last wound, for how long, and what the clock read."""
         self._alarm = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
@@ -165,6 +166,8 @@ class GameModel(QObject):
     def tick(self) -> None:
         """Act on the time that has passed. The model calls this itself, at each second and deadline."""
         self._pause_if_slept()
+        if self.match.is_over:
+            self._publish()  # The winner is due.
         if self._paused or not (clock := self._clock):
             return
         if clock.if_typing_stops and self.now() - self._last_key >= TYPING_PATIENCE_MS:
@@ -249,6 +252,8 @@ class GameModel(QObject):
         if not isinstance(action, ManageAction):
             self._paused = self._paused and same_clock and clock is not None
             self._last_key = self.now()
+        if after.is_over and not before.is_over:
+            self._ended_at = self.now()
         if after.step != before.step:
             self._desk = dataclasses.replace(self._desk, peeking=False)
         # A buzz is not the host's doing, and may have been held, so even its maker can't tell when it lands.
@@ -276,7 +281,15 @@ class GameModel(QObject):
             )
         notices = replace(self._news.notices(self._invitation), standing=(self._waiting,))
         clock = self.clock_ms, self._clock is not None, self._watch.running, self._paused
-        return ViewContext(self.record, self.match, *clock, self._phones, self._desk, typing, notices)
+        return ViewContext(
+            self.record, self.match, *clock, self._phones, self._desk, typing, notices, self._build_up()
+        )
+
+    def _build_up(self) -> Timer | None:
+        if self._ended_at is None or not self.match.is_over:
+            return None
+        timer = Timer(timing.build_up_ms(len(self.match.players)), self.now() - self._ended_at, True)
+        return timer if timer.elapsed_ms < timer.limit_ms else None
 
     def _publish(self, mover: Actor | None = None) -> None:
         if mover is not None:
@@ -304,6 +317,8 @@ class GameModel(QObject):
             self._alarm.start(timing.until_next_event(self._clock, self._last_tick, self.clock_ms))
         elif self._awaits_typing and not self._paused:
             self._alarm.start(max(0, self._last_key + TYPING_PATIENCE_MS - self.now()))
+        elif build_up := self._build_up():
+            self._alarm.start(build_up.limit_ms - build_up.elapsed_ms)
         else:
             self._alarm.stop()
         self._wound = self.now(), self._alarm.interval(), self.clock_ms

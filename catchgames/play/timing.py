@@ -4,6 +4,13 @@ from catchgames.rules.game_rules import Clock
 from catchgames.rules.moves import Action
 
 LAST_SECONDS = 5
+DRUM_ROLL_MS = 2400
+"""The wait for the winner, once only two are left."""
+
+
+def build_up_ms(players: int) -> int:
+    """Return how long the end of a match takes to go from last place to first."""
+    return DRUM_ROLL_MS + min(4500, 1100 * max(0, players - 2))
 
 
 def reading(clock: Clock | None, ms: int) -> int:

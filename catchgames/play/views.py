@@ -55,6 +55,11 @@ class TitleScene(Scene, frozen=True):
     kicker: str
     heading: str
     rule: str
+    round: int = 1
+    """It chooses the lights and the entrance."""
+    standings: tuple[tuple[int, Seat], ...] = ()
+    """Each player's place, if a game has just ended."""
+    new_host: Seat | None = None
 
 
 class FinalScene(Scene, frozen=True):
@@ -63,6 +68,10 @@ class FinalScene(Scene, frozen=True):
     """Each is a prop, a title, and who earned it."""
     host: Seat | None = None
     """Whoever hosted every game, and so is thanked instead of ranked."""
+    verdict: str = ""
+    """Who won. It becomes the view's prompt when the build-up ends."""
+    build_up: Timer | None = None
+    """None once the winner is out."""
 
 
 class Notices(View, frozen=True):
@@ -91,6 +100,12 @@ class StageView(View, frozen=True):
     latest: str = ""
     """Who did what just now, for every screen."""
     notices: Notices = Notices()
+
+    @property
+    def on_turn(self) -> Seat | None:
+        """The player that all eyes are on, if there is only one."""
+        lit = [seat for seat in self.seats if seat.lit]
+        return lit[0] if len(lit) == 1 else None
 
 
 Control = Literal["pause", "undo", "redo", "claim"]

@@ -89,11 +89,11 @@ def test_solo_play_has_hints_at_a_price_and_a_personal_best(room):
     room.enter_names("Ann")
     room.click("Blip the robot", "Typed", "Start")
     KeyboardPlayers(room).finish()
-    assert room.stage.prompt == "A personal best!"
+    assert room.stage.scene.verdict == "A personal best!"
     room.press("R", "Space", "Space", "Ctrl+H")
     KeyboardPlayers(room).finish()
     assert room.scores == [A_PERFECT_GAME - 50]
-    assert room.stage.prompt == "Your best is £2,600"
+    assert room.stage.scene.verdict == "Your best is £2,600"
 
 
 def test_someone_playing_alone_can_just_start_typing(room):

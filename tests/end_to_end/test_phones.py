@@ -105,6 +105,8 @@ def test_a_sketch_match_from_the_lobby_with_everyone_on_phones(party, browser):
         party.do(Next())
 
     assert party.finished
+    dee.shows("And the winner is…")
+    party.wait(7000)
     dee.shows("share the win")
     dee.shows("6 stars", "#score")
     dee.look("final")

@@ -32,7 +32,7 @@ def test_it_is_chosen_shown_saved_undone_resumed_and_listed(qapp, qtbot):
         room.press("Ctrl+Z")
         room.relaunch()
         room.click("Resume Tally: Ann 1, Bo 0", "Carry on", "Tap", "Tap")
-        assert room.stage.prompt == "The winner is Ann!"
+        assert room.stage.scene.verdict == "The winner is Ann!"
         room.click("Lobby", "History")
         assert [match.game for match in room.page.matches] == ["tally"]
 

@@ -373,5 +373,6 @@ def test_a_solo_player_is_told_their_personal_best(start):
         evening = start(1, hosting="robot", own_cards=1)
         evening.show_card()
         evening.do(Shout(), verdict, Next())
+        evening.wait(3000)
         prompts.append(evening.stage.prompt)
     assert prompts == ["A personal best!", "Your best is £200"]

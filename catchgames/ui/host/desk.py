@@ -23,7 +23,7 @@ class Desk(QWidget):
 
     def __init__(self, parent: QWidget, scenes: Scenes, slim: bool) -> None:
         super().__init__(parent)
-        self.stage, self.card = Stage(scenes), HostCard()
+        self.stage, self.card = Stage(scenes), HostCard(scenes)
         self.controls = Controls(slim)
         self._slim = slim
         self._tops = QStackedLayout()

@@ -14,10 +14,12 @@ from catchgames.translation import tr
 from catchgames.ui.kit.shapes import band, centred, inset, outline, slab
 from catchgames.ui.kit.text import LEFT, paint_text
 from catchgames.ui.stage.cards import paint_back, put_mounted
+from catchgames.ui.stage.heading import put_heading
 from catchgames.ui.stage.notices import put_notices
 from catchgames.ui.stage.pieces import put_pill, put_text, put_timer
+from catchgames.ui.stage.podiums import put_podiums
 from catchgames.ui.stage.scene_view import SceneView
-from catchgames.ui.stage.stage import put_heading
+from catchgames.ui.stage.scenes import Scenes
 
 # The filter passes red alone: it can't tell the noise from the paper, and turns the blue ink black.
 _FILTER, _HIDDEN_INK = QColor(255, 24, 24), QColor(10, 205, 225)
@@ -77,10 +79,11 @@ class PeekedAnswer(SceneView):
 
 
 class HostCard(SceneView):
-    """The top of the host's window: picture, answer, bonus answer and clock."""
+    """The top of the host's window: picture, answer, bonus answer, clock and scores."""
 
-    def __init__(self) -> None:
+    def __init__(self, scenes: Scenes) -> None:
         super().__init__()
+        self._scenes = scenes
         self._view: PrivateView | None = None
 
     def show_view(self, view: PrivateView | None) -> None:
@@ -91,7 +94,7 @@ class HostCard(SceneView):
         self.view_arrived()
 
     def compose(self) -> None:
-        self.span = self.fit(1440, 608)
+        self.span = self.fit(1440, 704)
         if not (view := self._view):
             return
         put_heading(self, view.stage)
@@ -124,7 +127,8 @@ class HostCard(SceneView):
         if view.stage.timer:
             put_timer(self, centred(panel.right() - 72, lower.center().y(), 138, 138), view.stage.timer)
         put_pill(self, picture.center(), self.tr("Paused") if view.stage.paused else "", theme.CREAM, 56)
-        put_notices(self, view.stage.notices, 580)
+        put_podiums(self, view.stage, self._scenes, QRectF(area.left(), 566, area.width(), 80))
+        put_notices(self, view.stage.notices, 678)
 
     def _put_panel(self, box: QRectF, heading: str) -> None:
         self.put("panel", box, lambda painter, box: slab(painter, box, theme.PANEL, 22))

@@ -59,6 +59,10 @@ class SpriteView(AnimatedView):
     def paint_backdrop(self, painter: QPainter, box: QRectF) -> None:
         painter.fillRect(box, self.palette().window())
 
+    def renew_backdrop(self) -> None:
+        self._pixmaps.forget_backdrop()
+        self.update()
+
     def fit(self, width: float, height: float) -> float:
         """Scale so that this many units fit, centred from top to bottom. Return the width in units."""
         pixels = self._pixels()

@@ -5,8 +5,9 @@ from PySide6.QtGui import QColor, QPainter
 
 from catchgames.art import theme
 from catchgames.play.views import Face
-from catchgames.ui.kit.shapes import centred, inset, outline, paint_star, slab
+from catchgames.ui.kit.shapes import inset, outline, slab
 from catchgames.ui.kit.text import paint_text
+from catchgames.ui.stage.pieces import paint_gloss
 from catchgames.ui.stage.scene_view import SceneView
 
 
@@ -14,20 +15,9 @@ def paint_back(
     painter: QPainter, box: QRectF, colour: QColor = theme.VIOLET, ink: QColor = theme.GOLD
 ) -> None:
     side = box.height()
-    slab(painter, box, colour, side * 0.035 + 3)
-    if side > 300:
-        for row in range(7):
-            for column in range(9 - row % 2):
-                x, y = box.width() * (column + 1 + row % 2 / 2) / 10, side * (row + 1) / 8
-                paint_star(painter, centred(x, y, 26, 26), theme.with_alpha(theme.WHITE, 0.1))
-        slab(
-            painter,
-            centred(box.center().x(), box.center().y(), side * 0.56, side * 0.56),
-            colour.darker(130),
-            side,
-        )
-    outline(painter, inset(box, side * 0.05), theme.with_alpha(ink, 0.6), side * 0.03, max(1.5, side * 0.008))
-    paint_text(painter, box, "?", side * 0.44, ink)
+    paint_gloss(painter, box, colour, side * 0.035 + 5)
+    outline(painter, inset(box, side * 0.06), theme.with_alpha(ink, 0.6), side * 0.03, max(1.5, side * 0.008))
+    paint_text(painter, box, "?", side * 0.5, ink)
 
 
 def paint_mount(painter: QPainter, box: QRectF, colour: QColor = theme.CREAM) -> None:

@@ -1,87 +1,134 @@
-"""The winners' podium."""
+"""The end of a match: the places are called from last to first, and then the winner is cheered."""
 
-import math
-import random
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from catchgames.art import theme
+from catchgames.art.lettering import SILVER
 from catchgames.art.props import paint_prop
-from catchgames.play.views import FinalScene
+from catchgames.play.timing import DRUM_ROLL_MS
+from catchgames.play.views import FinalScene, Seat, StageView
 from catchgames.translation import tr
 from catchgames.ui.kit.shapes import band, centred, slab
-from catchgames.ui.kit.text import LEFT, paint_text
-from catchgames.ui.stage.pieces import pop, put_avatar, put_prop, put_robot, put_text
-from catchgames.ui.stage.scene_view import BOTTOM, HEIGHT, SceneView
+from catchgames.ui.kit.text import LEFT, paint_text, text_width
+from catchgames.ui.stage.celebration import put_celebration
+from catchgames.ui.stage.heading import put_corners
+from catchgames.ui.stage.pieces import (
+    paint_gloss,
+    paint_name,
+    pop,
+    put_avatar,
+    put_glow,
+    put_lettering,
+    put_plate,
+    put_prop,
+    put_robot,
+)
+from catchgames.ui.stage.scene_view import BOTTOM, SceneView
 
-_MEDALS = (theme.GOLD, QColor("#d5dcf0"), QColor("#eba36b"))
-_CONFETTI, _CONFETTI_SECONDS = 44, 6
+_MEDALS = (theme.GOLD, QColor("#cdd6ee"), QColor("#eba36b"))
+_HEIGHTS = (250, 205, 180, 160)
+_BLIP_ROOM = 270
 
 
-def put_final(stage: SceneView, scene: FinalScene) -> None:
+def put_final(stage: SceneView, view: StageView, scene: FinalScene) -> bool:
+    """Return whether the winner is out."""
+    called = _places_called(stage, scene)
+    is_out = called == len(scene.places)
+    put_corners(stage, view.title)
+    if is_out:
+        put_celebration(stage)
     # The winner stands in the middle, and the others alternate outwards.
-    line = [*scene.places[1::2][::-1], *scene.places[::2]]
-    robot = len(line) <= 4
-    pitch = min(250, stage.area.width() / len(line))
-    left = stage.middle - pitch * len(line) / 2 + 130 * robot
-    if robot:
-        put_robot(stage, QPointF(left - 170, BOTTOM - 14), 370, "cheer", "happy")
-    for index, (place, seat) in enumerate(line):
-        tall = max(130, 390 - 75 * place if place <= 3 else 0)
-        block = QRectF(left + index * pitch + 6, BOTTOM - tall - 10, pitch - 12, tall)
-        score = seat.score_text
-        stage.put((place, score), block, partial(_paint_block, place=place, score=score))
-        side, x = min(pitch - 30, 180 if place == 1 else 130), block.center().x()
-        risen = pop(stage.progress(seat.id, 0.4, delay=0.3 * (3 - min(3, place))))
-        put_text(stage, centred(x, block.top() - 32, pitch - 14, 54), seat.name, 42, scale=risen)
-        put_avatar(stage, centred(x, block.top() - 62 - side / 2, side, side), seat, risen)
-        if place == 1:
-            put_prop(stage, centred(x, block.top() - 86 - side, 96, 96), "👑", risen)
-    if scene.host:
-        thanks = tr("Thank you, {name}, for hosting!").format(name=scene.host.name)
-        put_avatar(stage, centred(stage.area.left() + 44, 140, 84, 84), scene.host)
-        put_text(stage, QRectF(stage.area.left() + 100, 92, 330, 96), thanks, 36, theme.TEAL, LEFT, wrap=True)
-    for index, award in enumerate(scene.awards):
-        box = centred(stage.middle + (index - (len(scene.awards) - 1) / 2) * 456, 830, 436, 100)
-        stage.put(
-            award, box, partial(_paint_award, award=award), pop(stage.progress(award, 0.3, 1.2 + index * 0.2))
-        )
-    _put_confetti(stage)
+    ranks = range(len(scene.places))
+    line = [*ranks[1::2][::-1], *ranks[::2]]
+    room = stage.area.adjusted(_BLIP_ROOM, 0, 0, 0)
+    pitch = min(270, room.width() / len(line))
+    left = max(room.left(), stage.middle - pitch * (line.index(0) + 0.5))
+    left = min(left, room.right() - pitch * len(line))
+    # The best are put first, so that a winner's glow is behind their neighbours.
+    for rank, (place, seat) in enumerate(scene.places):
+        spot = QRectF(left + line.index(rank) * pitch + 6, BOTTOM - 130, pitch - 12, 130)
+        if rank >= len(line) - called:
+            _put_place(stage, spot, place, seat)
+        else:
+            stage.put("unknown", spot.adjusted(0, -150, 0, 0), _paint_unknown)
+    feet = QPointF(max(stage.area.left() + 130, left - 190), BOTTOM)
+    headline = centred(stage.middle, 96, stage.area.width() - 2 * _BLIP_ROOM, 136)
+    if not is_out:
+        put_robot(stage, feet, 360, "think", "shock")
+        put_lettering(stage, headline, view.prompt, SILVER)
+        return False
+    stage.cue("winner")
+    put_robot(stage, feet, 360, "cheer", "happy")
+    grown = pop(stage.progress("verdict", 0.4))
+    if text_width(scene.verdict, 40) < headline.width():
+        put_lettering(stage, headline, scene.verdict, scale=grown)
+    else:
+        put_plate(stage, headline, scene.verdict, 44, grown)
+    _put_awards(stage, scene)
+    return True
 
 
-def _paint_block(painter: QPainter, box: QRectF, place: int, score: str) -> None:
+def _places_called(stage: SceneView, scene: FinalScene) -> int:
+    """Return how many are known, from the last. Second place would give first away, so they come together."""
+    if not scene.build_up or stage.was_cut_short("build-up") or not (left := stage.left_ms(scene.build_up)):
+        return len(scene.places)
+    early = sum(place > 1 for place, _ in scene.places[2:])
+    pace = (scene.build_up.limit_ms - DRUM_ROLL_MS) / max(1, early)
+    waits = [left - DRUM_ROLL_MS - pace * (index + 0.2) for index in range(early)]
+    stage.wake_in(min(wait for wait in (left, *waits) if wait > 0) / 1000)
+    return sum(wait <= 0 for wait in waits)
+
+
+def _put_place(stage: SceneView, spot: QRectF, place: int, seat: Seat) -> None:
+    block = QRectF(QPointF(spot.left(), spot.bottom() - _HEIGHTS[min(place, 4) - 1]), spot.bottomRight())
+    side, x = min(spot.width() * (1 if place == 1 else 0.8), 230 if place == 1 else 140), spot.center().x()
+    risen = pop(0.3 + 0.7 * stage.progress(("place", seat.id), 0.4))
+    face = centred(x, block.top() - 8 - side / 2, side, side)
+    if place == 1:
+        put_glow(stage, centred(x, face.center().y(), side * 2.6, side * 2.6), theme.GOLD, 1)
+    stage.put((place, seat), block, partial(_paint_block, place=place, seat=seat), risen)
+    put_avatar(stage, face, seat, risen)
+    if place == 1:
+        crown = centred(x, face.top() - side * 0.17, side * 0.56, side * 0.56)
+        put_prop(stage, crown, "👑", pop(stage.progress("crown", 0.4, delay=0.3)))
+
+
+def _put_awards(stage: SceneView, scene: FinalScene) -> None:
+    awards = (*scene.awards, *([("🎤", tr("Thank you for hosting"), scene.host.name)] if scene.host else []))
+    pitch = min(456, stage.area.width() / max(1, len(awards)))
+    for index, award in enumerate(awards):
+        box = centred(stage.middle + (index - (len(awards) - 1) / 2) * pitch, 832, pitch - 20, 96)
+        grown = pop(stage.progress(award, 0.3, 1.2 + index * 0.2))
+        stage.put(award, box, partial(_paint_award, award=award), grown)
+
+
+def _paint_unknown(painter: QPainter, box: QRectF) -> None:
+    side = min(140, box.width() * 0.8)
+    face = centred(box.center().x(), 142 - side / 2, side, side)
+    paint_gloss(painter, box.adjusted(0, 150, 0, 0), theme.PANEL, 20, theme.VIOLET)
+    paint_gloss(painter, face, theme.NIGHT, side / 2, theme.GOLD)
+    paint_text(painter, face, "?", side * 0.66, theme.GOLD)
+
+
+def _paint_block(painter: QPainter, box: QRectF, place: int, seat: Seat) -> None:
     colour = _MEDALS[place - 1] if place <= len(_MEDALS) else theme.LILAC
-    slab(painter, box, colour.darker(125), 20, drop=6)
-    slab(painter, box.adjusted(0, 0, 0, -10), colour, 20)
-    paint_text(painter, band(box, 6, 66), str(place), 60, theme.NIGHT)
-    paint_text(painter, band(box, 68, 46, 10), score, 40, theme.NIGHT)
+    paint_gloss(painter, box, colour, 20, theme.WHITE)
+    tall = box.height()
+    medal = centred(box.center().x(), tall * 0.2, tall * 0.28, tall * 0.28)
+    slab(painter, medal, theme.NIGHT, tall)
+    paint_text(painter, medal, str(place), tall * 0.2, colour)
+    name = band(box, tall * 0.35, tall * 0.33, 10)
+    paint_name(painter, name, seat.name, min(tall * 0.25, box.width() * 0.26), theme.NIGHT)
+    paint_text(painter, band(box, tall * 0.68, tall * 0.26, 10), seat.score_text, tall * 0.21, theme.NIGHT)
 
 
 def _paint_award(painter: QPainter, box: QRectF, award: tuple[str, str, str]) -> None:
     prop, title, detail = award
-    slab(painter, box, theme.PANEL, 22, drop=5)
-    paint_prop(painter, prop, QRectF(20, 18, 64, 64))
+    paint_gloss(painter, box, theme.NIGHT, 24, theme.GOLD)
+    paint_prop(painter, prop, QRectF(20, 16, 64, 64))
     words = box.adjusted(100, 0, -12, 0)
-    paint_text(painter, band(words, 10, 40), title, 28, theme.GOLD, LEFT)
-    paint_text(painter, band(words, 48, 42), detail, 30, align=LEFT)
-
-
-def _put_confetti(stage: SceneView) -> None:
-    seconds = stage.progress("confetti", _CONFETTI_SECONDS) * _CONFETTI_SECONDS
-    dice = random.Random(1)
-    for _ in range(_CONFETTI):
-        x, start, speed, colour = (
-            dice.random(),
-            dice.uniform(0, 2.4),
-            dice.uniform(280, 420),
-            dice.randrange(7),
-        )
-        y = (seconds - start) * speed - 20
-        if -20 < y < HEIGHT + 20 and seconds < _CONFETTI_SECONDS:
-            box = centred(x * stage.span + 30 * math.sin(seconds * 3 + speed), y, 22, 14)
-            paint = partial(slab, colour=theme.player_colour(colour), corner=3)
-            stage.put(
-                ("confetti", colour), box, paint, squeeze=0.25 + 0.75 * abs(math.sin(seconds * 5 + speed))
-            )
+    paint_text(painter, band(words, 8, 40), title, 28, theme.GOLD, LEFT)
+    paint_text(painter, band(words, 46, 42), detail, 30, align=LEFT)

@@ -1,4 +1,4 @@
-"""The row of players along the bottom of the stage, and the winnings that fly to them."""
+"""The players, along the bottom of the stage or down its side, and the winnings that fly to them."""
 
 import math
 from collections.abc import Iterator
@@ -11,26 +11,35 @@ from catchgames.art import theme
 from catchgames.art.motion import ease
 from catchgames.play.views import Seat, StageView
 from catchgames.rules.settings import Settings
-from catchgames.ui.kit.shapes import inset, outline, paint_avatar, slab
+from catchgames.ui.kit.shapes import band, inset, paint_avatar, slab
 from catchgames.ui.kit.text import LEFT, paint_text, text_width
+from catchgames.ui.stage.pieces import paint_gloss, paint_name
 from catchgames.ui.stage.scene_view import SceneView
 from catchgames.ui.stage.scenes import Scenes
 
 _TOP, _HEIGHT, _GAP, _WIDEST = 784, 100, 14, 420
 
 
-def _boxes(stage: SceneView, view: StageView) -> dict[int, QRectF]:
+def podium_boxes(stage: SceneView, view: StageView, row: QRectF | None = None) -> dict[int, QRectF]:
     count = len(view.seats)
-    width = min(_WIDEST, (stage.area.width() - _GAP * (count - 1)) / max(1, count))
+    if column := stage.score_column:
+        pitch = min(_HEIGHT + _GAP, column.height() / max(1, count))
+        top = column.bottom() - pitch * count
+        return {
+            seat.id: band(column, top - column.top() + (at + 0.12) * pitch, pitch * 0.88)
+            for at, seat in enumerate(view.seats)
+        }
+    row = row or QRectF(stage.area.left(), _TOP, stage.area.width(), _HEIGHT)
+    width = min(_WIDEST, (row.width() - _GAP * (count - 1)) / max(1, count))
     left = stage.middle - (width * count + _GAP * (count - 1)) / 2
     return {
-        seat.id: QRectF(left + at * (width + _GAP), _TOP, width, _HEIGHT)
+        seat.id: QRectF(left + at * (width + _GAP), row.top(), width, row.height())
         for at, seat in enumerate(view.seats)
     }
 
 
-def put_podiums(stage: SceneView, view: StageView, scenes: Scenes) -> None:
-    for seat, box in zip(view.seats, _boxes(stage, view).values(), strict=True):
+def put_podiums(stage: SceneView, view: StageView, scenes: Scenes, row: QRectF | None = None) -> None:
+    for seat, box in zip(view.seats, podium_boxes(stage, view, row).values(), strict=True):
         stage.put(seat, box, partial(_paint_podium, seat=seat, settings=view.settings, scenes=scenes))
 
 
@@ -38,7 +47,7 @@ def flight_to_podium(
     stage: SceneView, view: StageView, seat: Seat, source: QPointF, count: int
 ) -> Iterator[tuple[QPointF, float]]:
     """Yield the place and scale of each of a player's winnings that is on its way to their podium."""
-    if not (podium := _boxes(stage, view).get(seat.id)):
+    if not (podium := podium_boxes(stage, view).get(seat.id)):
         return
     target = QPointF(podium.right() - 56, podium.center().y())
     for index in range(count):
@@ -50,16 +59,21 @@ def flight_to_podium(
 
 
 def _paint_podium(painter: QPainter, box: QRectF, seat: Seat, settings: Settings, scenes: Scenes) -> None:
-    slab(painter, box, theme.RAISED if seat.lit else theme.NIGHT, 22, drop=5)
-    outline(painter, inset(box, 1), theme.GOLD if seat.lit else theme.RAISED, 21, 5 if seat.lit else 3)
+    scale, colour = box.height() / _HEIGHT, theme.player_colour(seat.colour)
+    painter.scale(scale, scale)
+    box = QRectF(0, 0, box.width() / scale, _HEIGHT)
+    for spread in (11, 8, 5) if seat.lit else ():
+        slab(painter, inset(box, -spread), theme.with_alpha(colour, 0.25 if spread > 5 else 1), 24 + spread)
+    paint_gloss(
+        painter, box, theme.RAISED if seat.lit else theme.NIGHT, 24, theme.WHITE if seat.lit else colour
+    )
     face = QRectF(10, 12, 76, 76) if box.width() > 230 else QRectF(9, 8, 50, 50)
     paint_avatar(painter, face, seat.avatar, seat.colour)
     words = box.adjusted(face.right() + 10, 0, -10, 0)
-    long = " " in seat.name and text_width(seat.name, 18) > words.width()
-    paint_text(painter, QRectF(words.left(), 8, words.width(), 42), seat.name, 30, align=LEFT, wrap=long)
+    paint_name(painter, band(words, 8, 42), seat.name, 34, align=LEFT)
     scenes.paint_score(painter, QRectF(words.left(), 46, words.width(), 44), face, seat, settings)
     if seat.role:
         width = text_width(seat.role, 19) + 24
-        tag = QRectF(box.right() - width - 14, -12, width, 26)
+        tag = QRectF(box.right() - width - 14, -10, width, 26)
         slab(painter, tag, theme.TEAL, 13)
         paint_text(painter, tag, seat.role, 19, theme.NIGHT)

@@ -1,12 +1,14 @@
 """The widget that scenes are composed on: its measurements, its clock and its cards' pictures."""
 
 from functools import partial
+from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Signal
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from catchgames.art.card_art import CardArt
+from catchgames.art.photos import shape_on_stage
 from catchgames.art.timing import Moment
 from catchgames.cards.scene import CARD_HEIGHT
 from catchgames.cards.story import story_seconds
@@ -20,6 +22,12 @@ TOP, BOTTOM = 92, 760
 """The band between the heading and the podiums."""
 
 
+class SpeechPlace(NamedTuple):
+    room: QRectF
+    """It is clear of pictures and answers."""
+    speaker_x: float
+
+
 class SceneView(SpriteView):
     cued = Signal(str)
 
@@ -28,6 +36,10 @@ class SceneView(SpriteView):
         self.span = float(WIDTH)
         self.paused = False
         self.speech = ""
+        self.score_column: QRectF | None = None
+        """Where the podiums are stacked, if the scene has taken their row."""
+        self.speech_place: SpeechPlace | None = None
+        """Where Blip's lines go in the frame being composed."""
         self._view_at = 0
 
     @property
@@ -66,13 +78,16 @@ class SceneView(SpriteView):
         box: QRectF,
         still: bool = False,
         played: Timer | None = None,
+        opened: float = 1,
     ) -> None:
         """Put a card's picture in the middle of a box, as large as fits.
 
         It is whole, unless `played` says how long the card has been played, and on what timer.
+        It turns on its left edge, and is flat when `opened` is 1.
         """
-        height = min(box.height(), box.width() * CARD_HEIGHT / face.picture.width)
-        tall = max(3, round(height * self.unit))
+        shape = shape_on_stage(face.picture)
+        width = min(box.width(), box.height() * shape)
+        tall = max(3, round(width * CARD_HEIGHT / face.picture.width * self.unit))
         make = partial(CardArt, face.picture, tall, unfolds=True)
         art = self.keep(("art", face.card), QSize(tall * 4 // 3, tall), make)
         is_ready = self.work_on(art.task)
@@ -89,12 +104,22 @@ class SceneView(SpriteView):
         if loops or (moment.story is not None and played and played.running):
             self.wake_in(FRAME_SECONDS)
 
+        # A wide photograph lies across the middle of its card, and the rest is left out.
+        margin = max(0, round((tall - width / shape * self.unit) / 2 - 0.25))
+
         def paint(painter: QPainter, pixels: QRectF) -> None:
+            painter.setClipRect(pixels, Qt.ClipOperation.IntersectClip)
+            painter.scale(opened, 1)
+            painter.translate(0, -margin)
             art.paint(painter, moment)
 
-        exact = QRectF(QPointF(), art.rect.size().toSizeF() / self.unit)
+        exact = QRectF(QPointF(), art.rect.adjusted(0, margin, 0, -margin).size().toSizeF() / self.unit)
         exact.moveCenter(box.center())
+        exact.setWidth(exact.width() * opened)
         key = face.card, is_ready, loops, moment.reduced, art.chapter(moment)
         pixels = self.put_live(key, exact, paint, opaque=True)
         if not (changing := art.moving_area(moment)).isEmpty():
-            self.put_change(moment, changing.translated(pixels.topLeft()))
+            self.put_change(
+                moment,
+                pixels if opened < 1 else changing.translated(pixels.left(), pixels.top() - margin) & pixels,
+            )

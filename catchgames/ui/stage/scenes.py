@@ -1,6 +1,7 @@
 """What the stage asks of a game."""
 
 from abc import ABC, abstractmethod
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -9,13 +10,27 @@ from catchgames.art import theme
 from catchgames.play.views import Seat, StageView
 from catchgames.rules.settings import Settings
 from catchgames.ui.kit.text import LEFT, paint_text
+from catchgames.ui.stage.backdrop import JADE, Lights
 from catchgames.ui.stage.scene_view import SceneView
+
+
+class Layout(NamedTuple):
+    """Where the prompt and the podiums go, for a scene that needs the stage's whole height."""
+
+    banner: QRectF
+    score_column: QRectF
 
 
 class Scenes(ABC):
     @abstractmethod
     def put(self, stage: SceneView, view: StageView) -> None:
         """Put one of the game's own scenes between the heading and the podiums."""
+
+    def layout(self, stage: SceneView, view: StageView) -> Layout | None:
+        return None
+
+    def lights(self, view: StageView) -> Lights:
+        return JADE
 
     def paint_score(
         self, painter: QPainter, box: QRectF, avatar: QRectF, seat: Seat, settings: Settings

@@ -6,28 +6,28 @@ from PySide6.QtWidgets import QWidget
 
 from catchgames.art import theme
 from catchgames.play.views import FinalScene, StageView, TitleScene
-from catchgames.ui.kit.shapes import paint_rays
-from catchgames.ui.kit.text import LEFT, RIGHT, text_width
+from catchgames.ui.stage.backdrop import GALA, HUSH, VIOLET, Lights, paint_studio
 from catchgames.ui.stage.final import put_final
+from catchgames.ui.stage.heading import put_heading, put_heading_with_speech
+from catchgames.ui.stage.interval import put_interval
 from catchgames.ui.stage.notices import put_notices
-from catchgames.ui.stage.pieces import put_pill, put_text
+from catchgames.ui.stage.pieces import put_pill
 from catchgames.ui.stage.podiums import put_podiums
 from catchgames.ui.stage.scene_view import HEIGHT, WIDTH, SceneView
-from catchgames.ui.stage.scenes import Scenes
-from catchgames.ui.stage.title import put_title
+from catchgames.ui.stage.scenes import Layout, Scenes
+from catchgames.ui.stage.speech_bubble import put_speech
+from catchgames.ui.stage.title import put_title, round_lights
 
 
 class Stage(SceneView):
     def __init__(self, scenes: Scenes, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.view: StageView | None = None
-        self._scenes = scenes
+        self._scenes, self._lights, self._announced = scenes, VIOLET, ""
         self.setAccessibleName(self.tr("Stage"))
 
     def show_view(self, view: StageView) -> None:
-        if not self.view or view.prompt != self.view.prompt:
-            self.setAccessibleDescription(f"{view.title}. {view.prompt}")
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, view.prompt))
+        self._announce(view.title, view.prompt)
         self.view, self.paused = view, view.paused
         self.view_arrived()
 
@@ -36,37 +36,55 @@ class Stage(SceneView):
         event.ignore()
 
     def paint_backdrop(self, painter: QPainter, box: QRectF) -> None:
-        paint_rays(painter, box)
+        height = box.height() / self.unit
+        painter.scale(self.unit, self.unit)
+        painter.translate(0, (height - HEIGHT) / 2)
+        paint_studio(painter, QRectF(0, (HEIGHT - height) / 2, self.span, height), self._lights)
 
     def compose(self) -> None:
         self.span = self.fit(WIDTH, HEIGHT)
         if not (view := self.view):
             return
-        put_heading(self, view)
-        put_podiums(self, view, self._scenes)
-        self._put_scene(view)
+        layout = self._scenes.layout(self, view)
+        self.score_column, self.speech_place = layout.score_column if layout else None, None
+        match view.scene:
+            case FinalScene() as final:
+                is_out = put_final(self, view, final)
+                self._light(GALA if is_out else HUSH)
+                self._announce(view.title, final.verdict if is_out else view.prompt)
+            case TitleScene() as title:
+                self._light(round_lights(title.round))
+                put_heading(self, view)
+                if title.standings:
+                    put_interval(self, title)
+                else:
+                    put_podiums(self, view, self._scenes)
+                    put_title(self, title)
+            case _:
+                self._light(self._scenes.lights(view))
+                put_podiums(self, view, self._scenes)
+                self._scenes.put(self, view)
+                self._put_heading(view, layout)
+        if self.speech_place:
+            put_speech(self, *self.speech_place)
         if view.paused:
-            put_pill(self, self.area.center(), self.tr("Paused"), theme.CREAM, 56)
+            put_pill(self, self.area.center(), self.tr("Paused"), theme.CREAM, 72)
         put_notices(self, view.notices, HEIGHT - 28)
 
-    def _put_scene(self, view: StageView) -> None:
-        match view.scene:
-            case TitleScene() as title:
-                put_title(self, title)
-            case FinalScene() as standings:
-                put_final(self, standings)
-            case _:
-                self._scenes.put(self, view)
+    def _put_heading(self, view: StageView, layout: Layout | None) -> None:
+        """In a scene without Blip, its lines share the top of the stage with the prompt."""
+        if self.speech and not self.speech_place:
+            put_heading_with_speech(self, view)
+        else:
+            put_heading(self, view, layout.banner if layout else None)
 
+    def _light(self, lights: Lights) -> None:
+        if lights != self._lights:
+            self._lights = lights
+            self.renew_backdrop()
 
-def put_heading(stage: SceneView, view: StageView) -> None:
-    area = stage.area
-    width = min(text_width(view.title, 34) + 2, area.width() * 0.38)
-    put_text(stage, QRectF(area.left(), 12, width, 64), view.title, 34, theme.GOLD, LEFT)
-    put_text(
-        stage,
-        QRectF(area.left() + width + 30, 12, area.width() - width - 30, 64),
-        view.prompt,
-        42,
-        align=RIGHT,
-    )
+    def _announce(self, title: str, prompt: str) -> None:
+        if prompt != self._announced:
+            self._announced = prompt
+            self.setAccessibleDescription(f"{title}. {prompt}")
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, prompt))

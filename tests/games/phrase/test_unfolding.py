@@ -42,7 +42,7 @@ def test_pictures_can_be_shown_whole(start):
 def test_beats_still_to_come_change_no_pixel_on_the_stage(room, monkeypatch, ms, differs):
     def screen_with(shape):
         scene = (Item(shape="star", enter=0.5), Item(shape=shape, enter=6.5, colour="red"))
-        cards = tuple(replace(card, scene=scene) for card in DECK.puzzles)
+        cards = tuple(replace(card, scene=scene, kind="regular") for card in DECK.puzzles)
         monkeypatch.setattr(supply, "builtin_pack", lambda: Pack("Stories", cards))
         room.begin(own_cards=1)
         room.show_card()
@@ -51,7 +51,7 @@ def test_beats_still_to_come_change_no_pixel_on_the_stage(room, monkeypatch, ms,
         room.wait(0)
         return on_screen(room.window)
 
-    assert (screen_with("heart") != screen_with("triangle")) == differs
+    assert (screen_with("oval") != screen_with("triangle")) == differs
 
 
 @pytest.mark.parametrize(

@@ -6,27 +6,40 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from catchgames.art import theme
-from catchgames.art.motion import ease, ease_out
+from catchgames.art.logo import paint_bulb
+from catchgames.art.motion import ease
 from catchgames.games.phrase.rules.rounds import BONUS_PRIZE
 from catchgames.games.phrase.rules.settings import money
 from catchgames.games.phrase.ui.money import put_notes
+from catchgames.games.phrase.ui.surround import (
+    CEILING,
+    FLOOR,
+    layout_around,
+    put_answer,
+    put_category,
+    right_wing,
+)
 from catchgames.games.phrase.views.scenes import BonusScene, Frame
 from catchgames.play.views import StageView
 from catchgames.translation import tr
-from catchgames.ui.kit.shapes import centred, inset, slab
+from catchgames.ui.kit.shapes import band, centred, inset, slab
 from catchgames.ui.kit.text import paint_text
-from catchgames.ui.stage.pieces import put_avatar, put_pill, put_reveal, put_robot, put_text
-from catchgames.ui.stage.scene_view import BOTTOM, TOP, SceneView
+from catchgames.ui.stage.pieces import (
+    paint_gloss,
+    put_avatar,
+    put_glow,
+    put_lettering,
+    put_pill,
+    put_robot,
+    slide,
+)
+from catchgames.ui.stage.scene_view import SceneView
+from catchgames.ui.stage.scenes import Layout
 
 _RIM = 0.055
 _BULBS_A_SIDE = 9
 _COVER_COLOURS = (theme.VIOLET, QColor("#d6336c"))
-_BIG = BOTTOM - TOP
-_SMALL = 380
-
-
-def small_side(stage: SceneView) -> float:
-    return min(_SMALL, stage.area.width() / 2 - 456)
+_BIG = FLOOR - CEILING - 6
 
 
 def put_frame(
@@ -53,57 +66,56 @@ def put_frame(
         stage.put(("cover", number, index % 2), cover, paint, squeeze=1 - turned)
 
 
+def bonus_layout(stage: SceneView, view: StageView, scene: BonusScene) -> Layout:
+    return layout_around(stage, view, _place(stage), scene.category)
+
+
 def put_scene(stage: SceneView, view: StageView, scene: BonusScene) -> None:
-    arrived = ease_out(stage.progress("bonus", 0.3))
-    box = centred(stage.middle + 420 * (1 - arrived), (TOP + BOTTOM) / 2, _BIG, _BIG)
-    left, right = stage.middle - _BIG / 2 - 190, stage.middle + _BIG / 2 + 190
+    box = _place(stage)
+    feet = QPointF(box.left() - 170, FLOOR - 50)
     if not scene.reveal:
-        put_robot(stage, QPointF(left, BOTTOM - 20), 400, "point")
+        put_robot(stage, feet, 400, "point")
+    elif scene.player:
+        put_robot(stage, feet, 400, "cheer", "happy")
     else:
-        put_robot(
-            stage,
-            QPointF(left, BOTTOM - 20),
-            400,
-            *(("cheer", "happy") if scene.player else ("droop", "sad")),
-        )
+        put_robot(stage, feet, 400, "droop", "sad")
     if scene.player:
-        prize = money(view.settings, BONUS_PRIZE)
+        room, prize = right_wing(stage, view, box)[0], money(view.settings, BONUS_PRIZE)
+        side = min(240, room.height() - 110)
+        face = centred(room.center().x(), room.center().y() - 46, side, side)
+        put_glow(stage, inset(face, -60), theme.player_colour(scene.player.colour))
+        put_avatar(stage, face, scene.player)
         prize = f"+{prize}" if scene.reveal else tr("for {}").format(prize)
-        y = 190 if scene.reveal else 330
-        put_avatar(stage, centred(right, y, 190, 190), scene.player)
-        put_text(stage, centred(right, y + 130, 320, 60), scene.player.name, 48)
-        put_text(stage, centred(right, y + 200, 320, 90), prize, 76, theme.GOLD)
-    put_frame(stage, box, scene.frame, scene.flips_from, still=not scene.reveal)
-    put_pill(
-        stage,
-        QPointF(stage.middle, TOP + 14),
-        scene.wrong or scene.category,
-        theme.RED if scene.wrong else theme.CREAM,
-        24,
-    )
+        put_lettering(stage, band(room, face.bottom() - room.top() + 8, 84), prize)
+    arriving = slide(box, stage.progress("bonus", 0.3), dx=420)
+    put_frame(stage, arriving, scene.frame, scene.flips_from, still=not scene.reveal)
+    put_category(stage, box, scene.category)
+    put_pill(stage, QPointF(stage.middle, box.top() + 22), scene.wrong, theme.RED, 24)
     if scene.reveal:
-        put_reveal(stage, centred(right, 604 if scene.player else 426, 340, 310), scene.reveal)
+        put_answer(stage, box, scene.reveal)
         if scene.player:
             put_notes(stage, view, scene.player, box.center(), BONUS_PRIZE)
 
 
+def _place(stage: SceneView) -> QRectF:
+    return centred(stage.middle, (CEILING + FLOOR) / 2 - 2, _BIG, _BIG)
+
+
 def _paint_rim(painter: QPainter, box: QRectF) -> None:
     rim = box.width() * _RIM
-    slab(painter, box, theme.GOLD.darker(112), rim, drop=7)
-    slab(painter, inset(box, rim * 0.12), theme.GOLD, rim * 0.9)
+    paint_gloss(painter, box, QColor("#d9770f"), rim, theme.GOLD)
+    slab(painter, inset(box, rim * 0.86), theme.GOLD, rim * 0.2)
     track = inset(box, rim / 2)
     corners = (track.topLeft(), track.topRight(), track.bottomRight(), track.bottomLeft(), track.topLeft())
     for index in range(4 * _BULBS_A_SIDE):
         side, along = divmod(index, _BULBS_A_SIDE)
         at = corners[side] + (corners[side + 1] - corners[side]) * (along / _BULBS_A_SIDE)
-        for colour, radius in ((QColor("#f09a1a"), 0.3), (theme.WHITE if index % 2 else theme.CREAM, 0.21)):
-            painter.setBrush(colour)
-            painter.drawEllipse(at, rim * radius, rim * radius)
+        paint_bulb(painter, at, rim * 0.27)
 
 
 def _paint_cover(painter: QPainter, box: QRectF, number: int, colour: QColor) -> None:
     painter.fillRect(box, theme.NIGHT)
     tile = inset(box, box.width() * 0.025)
-    slab(painter, tile, colour.darker(135), box.width() * 0.08)
-    slab(painter, tile.adjusted(0, 0, 0, -box.height() * 0.04), colour, box.width() * 0.08)
+    painter.setClipRect(box)
+    paint_gloss(painter, tile, colour, box.width() * 0.08)
     paint_text(painter, tile, str(number), box.height() * 0.5)

@@ -6,7 +6,7 @@ from PySide6.QtGui import QPainter
 from catchgames.art import theme
 from catchgames.games.phrase.rules.settings import phrase_settings
 from catchgames.games.phrase.ui import bonus
-from catchgames.games.phrase.ui.card import put_card
+from catchgames.games.phrase.ui.card import card_layout, put_card
 from catchgames.games.phrase.ui.money import paint_pile
 from catchgames.games.phrase.ui.star_final import put_climb
 from catchgames.games.phrase.views.scenes import BonusScene, CardScene
@@ -15,8 +15,10 @@ from catchgames.play.views import Seat, StageView
 from catchgames.rules.settings import Settings
 from catchgames.ui.kit.shapes import centred, slab
 from catchgames.ui.kit.text import paint_text, text_width
+from catchgames.ui.stage.backdrop import GALA, OCEAN, Lights
 from catchgames.ui.stage.scene_view import SceneView
-from catchgames.ui.stage.scenes import Scenes
+from catchgames.ui.stage.scenes import Layout, Scenes
+from catchgames.ui.stage.title import round_lights
 
 
 class PhraseScenes(Scenes):
@@ -28,6 +30,16 @@ class PhraseScenes(Scenes):
                 put_climb(stage, view, climb)
             case BonusScene() as frame:
                 bonus.put_scene(stage, view, frame)
+
+    def layout(self, stage: SceneView, view: StageView) -> Layout | None:
+        if isinstance(view.scene, BonusScene):
+            return bonus.bonus_layout(stage, view, view.scene)
+        return card_layout(stage, view, view.scene) if isinstance(view.scene, CardScene) else None
+
+    def lights(self, view: StageView) -> Lights:
+        if isinstance(view.scene, CardScene):
+            return round_lights(view.scene.round)
+        return GALA if isinstance(view.scene, BonusScene) else OCEAN
 
     def paint_score(
         self, painter: QPainter, box: QRectF, avatar: QRectF, seat: Seat, settings: Settings

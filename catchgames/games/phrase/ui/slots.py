@@ -29,22 +29,21 @@ def put_slot(stage: SceneView, box: QRectF, slot: Slot) -> None:
 
 def _paint_empty(painter: QPainter, box: QRectF, state: str) -> None:
     if state == "closed":
-        paint_back(painter, box, theme.PANEL, theme.VIOLET)
+        paint_back(painter, box, theme.NIGHT, theme.RAISED)
     elif state == "waiting":
-        paint_back(painter, box, ink=theme.LILAC)
+        paint_back(painter, box, ink=theme.WHITE)
     else:
         paint_back(painter, box, theme.GOLD, theme.NIGHT)
 
 
-def put_column(stage: SceneView, room: QRectF, slots: Sequence[Slot]) -> None:
-    pitch = room.height() / len(slots)
+def put_rows(stage: SceneView, room: QRectF, slots: Sequence[Slot]) -> None:
+    """Put the slots three to a row."""
+    across, rows = room.width() / 3, -(-len(slots) // 3)
+    height = min(room.height() / rows * 0.9, across * 0.7)
     for index, slot in enumerate(slots):
-        height = pitch - 14
-        put_slot(
-            stage,
-            centred(room.center().x(), room.top() + (index + 0.5) * pitch, height * 4 / 3, height),
-            slot,
-        )
+        row, column = divmod(index, 3)
+        x = room.center().x() + (column - (min(3, len(slots) - row * 3) - 1) / 2) * across
+        put_slot(stage, centred(x, room.top() + (row + 0.5) * height / 0.9, height * 1.32, height), slot)
 
 
 def put_pyramid(stage: SceneView, room: QRectF, slots: Sequence[Slot]) -> None:

@@ -183,9 +183,15 @@ def _scene(context: ViewContext, game: PhraseGame) -> Scene:
     phase, card = game.phase, card_in_play(game)
     if card is None:
         kicker = "" if context.match.settings.own_cards else tr("Round {number}").format(number=game.round)
-        if game.round == 1 and game.host and context.match.completed:
-            kicker = tr("Over to {name}, your new host").format(name=context.name(game.host))
-        return TitleScene(kicker, _round_name(context, game), round_rule(context, game))
+        between_games = game.round == 1 and context.match.completed > 0
+        return TitleScene(
+            kicker,
+            _round_name(context, game),
+            round_rule(context, game),
+            game.round,
+            context.places() if between_games else (),
+            context.seat(game.host) if between_games and game.host else None,
+        )
     dealt = context.record.dealer.card(card)
     reveal = Reveal(dealt.answer, dealt.explanation) if answer_is_up(game) else None
     if isinstance(phase, BonusGuess | BonusOver):

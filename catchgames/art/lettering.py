@@ -1,0 +1,32 @@
+"""Headline lettering: outlined, shaded and standing out from the wall."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPainterPath, QPen, QTransform
+
+from catchgames.art import theme
+
+GILT = QColor("#fff3a6"), QColor("#ff9d1e")
+SILVER = theme.WHITE, QColor("#bfe9ff")
+
+
+def downwards(box: QRectF, top: QColor, bottom: QColor) -> QBrush:
+    shade = QLinearGradient(box.topLeft(), box.bottomLeft())
+    shade.setColorAt(0.15, top)
+    shade.setColorAt(1, bottom)
+    return QBrush(shade)
+
+
+def paint_lettering(painter: QPainter, box: QRectF, words: str, shades: tuple[QColor, QColor] = GILT) -> None:
+    """Paint one line in the middle of a box, as large as fits with its outline."""
+    letters = QPainterPath()
+    letters.setFillRule(Qt.FillRule.WindingFill)
+    letters.addText(0, 0, theme.card_font(words, 200), words)
+    bounds = letters.boundingRect()
+    scale = min(box.width() / (bounds.width() + 28), box.height() / (bounds.height() + 44))
+    fitted = QTransform.fromTranslate(box.center().x(), box.center().y()).scale(scale, scale)
+    letters = fitted.translate(-bounds.center().x(), -bounds.center().y() - 8).map(letters)
+    edge = QPen(theme.NIGHT, 26 * scale, j=Qt.PenJoinStyle.RoundJoin)
+    for drop in (17, 0):
+        painter.strokePath(letters.translated(0, drop * scale), edge)
+    painter.fillPath(letters.translated(0, 9 * scale), shades[1].darker(150))
+    painter.fillPath(letters, downwards(letters.boundingRect(), *shades))

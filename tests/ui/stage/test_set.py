@@ -1,0 +1,136 @@
+"""The picture's share of the screen, the scores, the interval and the build-up to the winner."""
+
+from itertools import combinations
+
+import pytest
+from PySide6.QtCore import QBuffer, QRectF
+from PySide6.QtGui import QColor, QImage
+
+from catchgames.cards.scene import Item, Picture
+from catchgames.games.phrase.rules.moves import Pay
+from catchgames.games.phrase.ui.scenes import PhraseScenes
+from catchgames.games.phrase.views.scenes import CardScene
+from catchgames.play.timing import build_up_ms
+from catchgames.play.views import Face, Seat, StageView, Timer
+from catchgames.rules.moves import DESK, Next
+from catchgames.rules.state import CardRef
+from catchgames.storage.preferences import update_preferences
+from catchgames.ui.stage.podiums import podium_boxes
+from catchgames.ui.stage.stage import Stage
+from tests.rules.table import ANN, BO, CY, DEE, settings_for
+from tests.ui.players import KeyboardPlayers
+
+GREEN = QColor("#00ff00")
+PLAIN = Picture("white", (Item(shape="box", size=(500.0, 400.0), colour=GREEN.name(), shadow=False),))
+
+
+def photograph(width, height):
+    image, file = QImage(width, height, QImage.Format.Format_RGB32), QBuffer()
+    image.fill(GREEN)
+    image.save(file, "PNG")
+    return Picture("white", (Item(picture="a.png"),), files=(("a.png", bytes(file.data().data())),))
+
+
+def showing(qtbot, picture, size=(1920, 1080), players=4):
+    update_preferences(reduced_motion=True)
+    seats = tuple(Seat(id, id, "W" * 40, id, "🦊", 0, "£0") for id in range(1, players + 1))
+    scene = CardScene(2, Face(CardRef("regular", 0), picture), 200, category="Films")
+    qtbot.addWidget(stage := Stage(PhraseScenes()))
+    stage.resize(*size)
+    stage.say("Here is a long line, which takes up the whole of its bubble and more besides.")
+    stage.show_view(StageView(settings_for(), "Round 2", "Go", scene, seats, Timer(30_000, 0, False)))
+    stage.show()
+    qtbot.waitUntil(lambda: not stage.is_baking)
+    return stage
+
+
+def green_box(stage):
+    """Return where the picture is, in pixels, having checked that nothing lies over it."""
+    image = stage.grab().toImage()
+    across = [x for x in range(image.width()) if image.pixelColor(x, image.height() // 2) == GREEN]
+    down = [y for y in range(image.height()) if image.pixelColor(image.width() // 2, y) == GREEN]
+    assert all(image.pixelColor(x, y) == GREEN for x in across[3::9] for y in down[3::9])
+    return QRectF(across[0], down[0], len(across), len(down))
+
+
+@pytest.mark.parametrize(("picture", "shape"), [(PLAIN, 4 / 3), ((640, 480), 4 / 3), ((1600, 900), 16 / 9)])
+def test_the_picture_has_half_of_a_tv_to_itself(qtbot, picture, shape):
+    box = green_box(showing(qtbot, picture if picture is PLAIN else photograph(*picture)))
+    assert box.width() * box.height() >= 1920 * 1080 / 2
+    assert box.width() / box.height() == pytest.approx(shape, abs=0.01)
+
+
+@pytest.mark.parametrize("size", [(800, 480), (1024, 768), (2560, 1080)])
+def test_eight_podiums_fit_beside_the_picture(qtbot, size):
+    stage = showing(qtbot, photograph(2100, 900), size, players=8)
+    boxes, picture = podium_boxes(stage, stage.view).values(), green_box(stage)
+    assert not any(one.intersects(other) for one, other in combinations(boxes, 2))
+    assert all(picture.right() / stage.unit < box.left() and box.right() < stage.span for box in boxes)
+
+
+def test_a_change_of_host_brings_the_standings(room):
+    room.begin()
+    assert not room.stage.scene.standings
+    for _ in KeyboardPlayers(room).steps():
+        if room.match.completed:
+            break
+    scene = room.stage.scene
+    assert scene.new_host.name == "Bo"
+    assert [seat.score for _, seat in scene.standings] == sorted(room.scores, reverse=True)
+
+
+def test_the_hosts_window_shows_the_scores(room):
+    update_preferences(reduced_motion=True)
+    pictures = []
+    room.begin(setup="two-windows", private=True)
+    room.go_to_round(2)
+    room.show_card()
+    for winner in (BO, CY):
+        room.do(Pay(winner), Next())
+        pictures.append(room.window.match.desk.card.grab().toImage())
+        room.do("undo", "undo")
+    assert pictures[0] != pictures[1]
+
+
+@pytest.fixture
+def ending(room):
+    """The stage, and the sounds that it has asked for, just as Dee wins a match of four."""
+    room.begin(4, hosting="quizmaster", own_cards=1)
+    stage, cues = room.window.match.stage_desk.stage, []
+    stage.cued.connect(cues.append)
+    room.show_card()
+    room.do(Pay(DEE), Next())
+    return stage, cues
+
+
+@pytest.mark.parametrize("reduced", [False, True])
+def test_nothing_names_the_winner_before_the_stage_does(room, ending, reduced):
+    update_preferences(reduced_motion=reduced)
+    stage, cues = ending
+
+    def words():
+        stage.refresh()
+        offers = [offer.label for offer in room.model.view_for(DESK).offers]
+        return [stage.accessibleDescription(), room.model.view_for(ANN).line[0], room.notice, *offers]
+
+    room.wait(build_up_ms(4) - 1)
+    assert not any("Dee" in line for line in words())
+    assert cues == []
+    room.wait(1)
+    assert all("The winner is Dee!" in line for line in words()[:2])
+    assert cues == ["winner"]
+
+
+def test_a_key_cuts_the_build_up_short_and_the_winner_is_cheered_once(room, ending):
+    stage, cues = ending
+    room.press("J", after=100)
+    stage.refresh()
+    assert "The winner is Dee!" in stage.accessibleDescription()
+    room.wait(build_up_ms(4))
+    stage.refresh()
+    assert cues == ["winner"]
+
+
+def test_a_key_in_the_build_up_does_its_own_job(room, ending):
+    room.press("Ctrl+Z")
+    assert not room.finished
