@@ -22,11 +22,11 @@ def paint_lettering(painter: QPainter, box: QRectF, words: str, shades: tuple[QC
     letters.setFillRule(Qt.FillRule.WindingFill)
     letters.addText(0, 0, theme.card_font(words, 200), words)
     bounds = letters.boundingRect()
-    scale = min(box.width() / (bounds.width() + 28), box.height() / (bounds.height() + 44))
+    scale = min(box.width() / (bounds.width() + 32), box.height() / (bounds.height() + 44))
     fitted = QTransform.fromTranslate(box.center().x(), box.center().y()).scale(scale, scale)
     letters = fitted.translate(-bounds.center().x(), -bounds.center().y() - 8).map(letters)
-    edge = QPen(theme.NIGHT, 26 * scale, j=Qt.PenJoinStyle.RoundJoin)
-    for drop in (17, 0):
-        painter.strokePath(letters.translated(0, drop * scale), edge)
+    painter.strokePath(
+        letters.translated(0, 6 * scale), QPen(theme.NIGHT, 30 * scale, j=Qt.PenJoinStyle.RoundJoin)
+    )
     painter.fillPath(letters.translated(0, 9 * scale), shades[1].darker(150))
     painter.fillPath(letters, downwards(letters.boundingRect(), *shades))

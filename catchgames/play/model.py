@@ -58,6 +58,7 @@ class GameModel(QObject):
         self._watch = Stopwatch(now)
         self._last_key, self._last_tick = now(), 0
         self._ended_at: int | None = None
+        self._reopened_after: int | None = None
         self._wound = now(), 0, 0
         """When the alarm was last wound, for how long, and what the clock read."""
         self._alarm = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
@@ -252,8 +253,11 @@ class GameModel(QObject):
         if not isinstance(action, ManageAction):
             self._paused = self._paused and same_clock and clock is not None
             self._last_key = self.now()
-        if after.is_over and not before.is_over:
-            self._ended_at = self.now()
+        if before.is_over and not after.is_over:
+            self._reopened_after = before.completed
+        elif after.is_over and not before.is_over:
+            # After an extra, which is no new game, the room knows the result already.
+            self._ended_at = None if after.completed == self._reopened_after else self.now()
         if after.step != before.step:
             self._desk = dataclasses.replace(self._desk, peeking=False)
         # A buzz is not the host's doing, and may have been held, so even its maker can't tell when it lands.

@@ -27,9 +27,8 @@ class Pixmaps:
         self._keys[key] = QPixmapCache.insert(pixmap := QPixmap.fromImageInPlace(image))
         return pixmap
 
-    def forget_backdrop(self) -> None:
-        if _BACKDROP in self._keys:
-            QPixmapCache.remove(self._keys.pop(_BACKDROP))
+    def replace_backdrop(self, image: QImage) -> None:
+        self.add(_BACKDROP, image)
 
     def backdrop(self, size: QSize, paint: Callable[[QPainter, QRectF], None]) -> QPixmap:
         """Return the widget's opaque background. Only that of its latest size is kept."""

@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeVar, cast
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QHideEvent,
+    QImage,
     QPainter,
     QPainterStateGuard,
     QPaintEvent,
@@ -59,13 +60,13 @@ class SpriteView(AnimatedView):
     def paint_backdrop(self, painter: QPainter, box: QRectF) -> None:
         painter.fillRect(box, self.palette().window())
 
-    def renew_backdrop(self) -> None:
-        self._pixmaps.forget_backdrop()
+    def replace_backdrop(self, image: QImage) -> None:
+        self._pixmaps.replace_backdrop(image)
         self.update()
 
     def fit(self, width: float, height: float) -> float:
         """Scale so that this many units fit, centred from top to bottom. Return the width in units."""
-        pixels = self._pixels()
+        pixels = self.pixel_size()
         self.unit = min(pixels.width() / width, pixels.height() / height)
         self._top = (pixels.height() - height * self.unit) / 2
         return pixels.width() / self.unit
@@ -161,7 +162,7 @@ class SpriteView(AnimatedView):
             # Whatever lies under an opaque sprite need not be painted.
             if cover := next((sprite for sprite in shown if sprite.opaque), None):
                 painter.setClipRegion(QRegion(exposed) - QRegion(cover.rect))
-            painter.drawPixmap(0, 0, self._pixmaps.backdrop(self._pixels(), self.paint_backdrop))
+            painter.drawPixmap(0, 0, self._pixmaps.backdrop(self.pixel_size(), self.paint_backdrop))
             for sprite in shown:
                 if sprite is cover:
                     painter.setClipping(False)
@@ -174,7 +175,7 @@ class SpriteView(AnimatedView):
         if self.is_baking:
             self._timer.start(1)
 
-    def _pixels(self) -> QSize:
+    def pixel_size(self) -> QSize:
         return self.size().expandedTo(QSize(1, 1)) * self.devicePixelRatioF()
 
     def _to_pixels(self, box: QRectF, bleed: float = 0) -> QRect:

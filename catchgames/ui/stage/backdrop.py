@@ -2,15 +2,18 @@
 
 import math
 import random
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter, QPainterPath, QPen, QRadialGradient
 
 from catchgames.art import theme
 from catchgames.art.lettering import downwards
 from catchgames.art.logo import paint_bulb
 from catchgames.ui.kit.shapes import centred, slab
+from catchgames.ui.stage.scene_view import HEIGHT
+from catchgames.work.steps import Steps
 
 
 class Lights(NamedTuple):
@@ -36,26 +39,31 @@ _HAZE_WIDTH = 480
 _BLACK = QColor("#060312")
 
 
-def paint_studio(painter: QPainter, room: QRectF, lights: Lights) -> None:
-    """Fill a box, given in the stage's units."""
+def render_studio(pixels: QSize, unit: float, lights: Lights) -> Steps[QImage]:
+    """Paint it for a stage of this size, with `unit` pixels to a unit."""
+    size = pixels.toSizeF() / unit
+    room = QRectF(QPointF(0, (HEIGHT - size.height()) / 2), size)
     haze = QImage(
-        _HAZE_WIDTH, math.ceil(_HAZE_WIDTH * room.height() / room.width()), QImage.Format.Format_RGB32
+        _HAZE_WIDTH, math.ceil(_HAZE_WIDTH * size.height() / size.width()), QImage.Format.Format_RGB32
     )
-    with QPainter(haze) as soft:
-        soft.setRenderHint(QPainter.RenderHint.Antialiasing)
-        soft.setPen(Qt.PenStyle.NoPen)
-        soft.scale(haze.width() / room.width(), haze.height() / room.height())
-        soft.translate(-room.topLeft())
-        _paint_wall(soft, room, lights)
-        _paint_floor(soft, room, lights)
-        _paint_beams(soft, room, lights)
-    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-    painter.drawImage(room, haze)
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    _paint_arches(painter, room, lights)
-    _paint_steps(painter, room, lights)
-    _paint_rig(painter, room, lights)
-    _paint_audience(painter, room, lights)
+    yield from _paint_onto(haze, room, lights, (_paint_wall, _paint_floor, _paint_beams))
+    image = haze.scaled(pixels, mode=Qt.TransformationMode.SmoothTransformation)
+    yield from _paint_onto(image, room, lights, (_paint_arches, _paint_steps, _paint_rig, _paint_audience))
+    return image
+
+
+def _paint_onto(
+    image: QImage, room: QRectF, lights: Lights, parts: Iterable[Callable[[QPainter, QRectF, Lights], None]]
+) -> Steps[None]:
+    for paint in parts:
+        yield None
+        with QPainter(image) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.scale(image.width() / room.width(), image.height() / room.height())
+            painter.translate(-room.topLeft())
+            paint(painter, room, lights)
+    yield None
 
 
 def paint_glow(painter: QPainter, box: QRectF, colour: QColor, strength: float = 1) -> None:
@@ -68,7 +76,7 @@ def paint_glow(painter: QPainter, box: QRectF, colour: QColor, strength: float =
 
 
 def _arches(room: QRectF) -> list[QRectF]:
-    return [centred(room.center().x(), 480, 1330 + 250 * step, 1030 + 230 * step) for step in range(4)]
+    return [centred(room.center().x(), 480, 1330 + 210 * step, 1030 + 210 * step) for step in range(4)]
 
 
 def _lamps(room: QRectF) -> list[QPointF]:
@@ -92,7 +100,6 @@ def _paint_wall(painter: QPainter, room: QRectF, lights: Lights) -> None:
                 QPen(theme.with_alpha(QColor(lights.beam if step % 2 else lights.neon), 0.13), width)
             )
             painter.drawEllipse(arch)
-    painter.setPen(Qt.PenStyle.NoPen)
 
 
 def _paint_floor(painter: QPainter, room: QRectF, lights: Lights) -> None:
@@ -104,7 +111,6 @@ def _paint_floor(painter: QPainter, room: QRectF, lights: Lights) -> None:
         for side in (-1, 1):
             mirrored = centred(x + side * arch.width() * 0.475, _HORIZON, 70, 400)
             paint_glow(painter, mirrored, QColor(lights.beam if step % 2 else lights.neon), 0.55)
-    painter.setClipping(False)
 
 
 def _paint_beams(painter: QPainter, room: QRectF, lights: Lights) -> None:
@@ -128,17 +134,18 @@ def _paint_beams(painter: QPainter, room: QRectF, lights: Lights) -> None:
 def _paint_arches(painter: QPainter, room: QRectF, lights: Lights) -> None:
     painter.setClipRect(QRectF(room.topLeft(), QPointF(room.right(), _HORIZON)))
     for step, arch in enumerate(_arches(room)):
-        painter.setPen(QPen(QColor(lights.beam if step % 2 else lights.neon), 4))
+        painter.setPen(
+            QPen(theme.with_alpha(QColor(lights.beam if step % 2 else lights.neon), 1 if step else 0.45), 4)
+        )
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.drawEllipse(arch)
-        for index in range(0 if step % 2 else 72):
-            angle = math.tau * index / 72
+        for index in range(84 if step else 0):
+            angle = math.tau * index / 84
             reach = QPointF(
                 math.cos(angle) * (arch.width() / 2 + 30), math.sin(angle) * (arch.height() / 2 + 30)
             )
             if (at := arch.center() + reach).y() > 96:
                 paint_bulb(painter, at, 4 if lights is HUSH else 6)
-    painter.setClipping(False)
 
 
 def _paint_steps(painter: QPainter, room: QRectF, lights: Lights) -> None:

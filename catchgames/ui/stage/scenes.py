@@ -18,7 +18,8 @@ class Layout(NamedTuple):
     """Where the prompt and the podiums go, for a scene that needs the stage's whole height."""
 
     banner: QRectF
-    score_column: QRectF
+    score_column: QRectF | None
+    """None leaves the podiums out."""
 
 
 class Scenes(ABC):

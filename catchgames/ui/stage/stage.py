@@ -1,12 +1,12 @@
 """The stage widget."""
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QMouseEvent, QPainter
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QImage, QMouseEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
 from catchgames.art import theme
 from catchgames.play.views import FinalScene, StageView, TitleScene
-from catchgames.ui.stage.backdrop import GALA, HUSH, VIOLET, Lights, paint_studio
+from catchgames.ui.stage.backdrop import GALA, HUSH, VIOLET, Lights, render_studio
 from catchgames.ui.stage.final import put_final
 from catchgames.ui.stage.heading import put_heading, put_heading_with_speech
 from catchgames.ui.stage.interval import put_interval
@@ -17,13 +17,16 @@ from catchgames.ui.stage.scene_view import HEIGHT, WIDTH, SceneView
 from catchgames.ui.stage.scenes import Layout, Scenes
 from catchgames.ui.stage.speech_bubble import put_speech
 from catchgames.ui.stage.title import put_title, round_lights
+from catchgames.work.steps import Steps, Task, finish
 
 
 class Stage(SceneView):
     def __init__(self, scenes: Scenes, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.view: StageView | None = None
-        self._scenes, self._lights, self._announced = scenes, VIOLET, ""
+        self._scenes, self._announced = scenes, ""
+        self._lights: Lights | None = None
+        self._relighting: Task[None] | None = None
         self.setAccessibleName(self.tr("Stage"))
 
     def show_view(self, view: StageView) -> None:
@@ -36,10 +39,8 @@ class Stage(SceneView):
         event.ignore()
 
     def paint_backdrop(self, painter: QPainter, box: QRectF) -> None:
-        height = box.height() / self.unit
-        painter.scale(self.unit, self.unit)
-        painter.translate(0, (height - HEIGHT) / 2)
-        paint_studio(painter, QRectF(0, (HEIGHT - height) / 2, self.span, height), self._lights)
+        self._relighting = None
+        painter.drawImage(0, 0, finish(self._render_studio()))
 
     def compose(self) -> None:
         self.span = self.fit(WIDTH, HEIGHT)
@@ -62,7 +63,8 @@ class Stage(SceneView):
                     put_title(self, title)
             case _:
                 self._light(self._scenes.lights(view))
-                put_podiums(self, view, self._scenes)
+                if not layout or layout.score_column:
+                    put_podiums(self, view, self._scenes)
                 self._scenes.put(self, view)
                 self._put_heading(view, layout)
         if self.speech_place:
@@ -79,9 +81,18 @@ class Stage(SceneView):
             put_heading(self, view, layout.banner if layout else None)
 
     def _light(self, lights: Lights) -> None:
+        """The old lights stay on for the few frames that it takes to paint the new."""
         if lights != self._lights:
-            self._lights = lights
-            self.renew_backdrop()
+            was_lit, self._lights = self._lights is not None, lights
+            self._relighting = Task(self._relight()) if was_lit else None
+        if self._relighting and self.work_on(self._relighting):
+            self._relighting = None
+
+    def _relight(self) -> Steps[None]:
+        self.replace_backdrop((yield from self._render_studio()))
+
+    def _render_studio(self) -> Steps[QImage]:
+        return render_studio(self.pixel_size(), self.unit, self._lights or VIOLET)
 
     def _announce(self, title: str, prompt: str) -> None:
         if prompt != self._announced:

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QImage
 
 from catchgames.cards.scene import Item, Picture
 from catchgames.games.phrase.rules.moves import Pay
+from catchgames.games.phrase.rules.settings import CLIMB_MS
 from catchgames.games.phrase.ui.scenes import PhraseScenes
 from catchgames.games.phrase.views.scenes import CardScene
 from catchgames.play.timing import build_up_ms
@@ -134,3 +135,10 @@ def test_a_key_cuts_the_build_up_short_and_the_winner_is_cheered_once(room, endi
 def test_a_key_in_the_build_up_does_its_own_job(room, ending):
     room.press("Ctrl+Z")
     assert not room.finished
+
+
+def test_the_winner_is_not_kept_back_again_after_the_star_final(room, ending):
+    room.press("S", "Space")
+    room.wait(CLIMB_MS)
+    room.press("Space", "Space")
+    assert room.stage.prompt == "The winner is Dee!"

@@ -8,7 +8,7 @@ from catchgames.games.phrase.rules.settings import phrase_settings
 from catchgames.games.phrase.ui import bonus
 from catchgames.games.phrase.ui.card import card_layout, put_card
 from catchgames.games.phrase.ui.money import paint_pile
-from catchgames.games.phrase.ui.star_final import put_climb
+from catchgames.games.phrase.ui.star_final import climb_layout, put_climb
 from catchgames.games.phrase.views.scenes import BonusScene, CardScene
 from catchgames.games.phrase.views.star_final import ClimbScene
 from catchgames.play.views import Seat, StageView
@@ -34,6 +34,8 @@ class PhraseScenes(Scenes):
     def layout(self, stage: SceneView, view: StageView) -> Layout | None:
         if isinstance(view.scene, BonusScene):
             return bonus.bonus_layout(stage, view, view.scene)
+        if isinstance(view.scene, ClimbScene):
+            return climb_layout(stage, view, view.scene)
         return card_layout(stage, view, view.scene) if isinstance(view.scene, CardScene) else None
 
     def lights(self, view: StageView) -> Lights:

@@ -3,70 +3,79 @@
 from PySide6.QtCore import QPointF, QRectF
 
 from catchgames.art import theme
+from catchgames.games.phrase.ui.held_card import LEAST_WING, mount_for, put_held
 from catchgames.games.phrase.ui.slots import put_slot
+from catchgames.games.phrase.ui.surround import layout_around, put_answer
+from catchgames.games.phrase.views.scenes import CardScene
 from catchgames.games.phrase.views.star_final import ClimbScene
 from catchgames.play.views import StageView
 from catchgames.translation import tr
-from catchgames.ui.kit.shapes import band, centred, inset, paint_star
-from catchgames.ui.stage import cards
-from catchgames.ui.stage.pieces import pop, put_avatar, put_pill, put_reveal, put_robot, put_text, put_timer
-from catchgames.ui.stage.scene_view import SceneView
+from catchgames.ui.kit.shapes import band, centred, paint_star
+from catchgames.ui.stage.celebration import put_celebration
+from catchgames.ui.stage.pieces import (
+    pop,
+    put_avatar,
+    put_lettering,
+    put_pill,
+    put_plate,
+)
+from catchgames.ui.stage.scene_view import TOP, SceneView
+from catchgames.ui.stage.scenes import Layout
 
-_BORDER, _GAP, _STAR = 14, 36, 130
+_STAR = 130
+
+
+def climb_layout(stage: SceneView, view: StageView, scene: ClimbScene) -> Layout | None:
+    """The climb is for glory, so the scores make way for the pyramid."""
+    return None if scene.lines else Layout(layout_around(stage, view, _mount(stage, scene), "").banner, None)
 
 
 def put_climb(stage: SceneView, view: StageView, scene: ClimbScene) -> None:
-    area = stage.area
-    width = min(area.width() * 0.64, (area.height() - 2 * _BORDER) * 4 / 3 + 2 * _BORDER)
-    side = min(area.width() - width - _GAP, 660)
-    left = stage.middle - (width + _GAP + side) / 2
-    mount = centred(left + width / 2, area.center().y(), width, (width - 2 * _BORDER) * 3 / 4 + 2 * _BORDER)
-    wing = QRectF(mount.right() + _GAP, area.top(), side, area.height())
-    _put_pyramid(stage, wing, scene)
-    if view.timer:
-        put_timer(stage, QRectF(wing.left(), wing.top(), 160, 160), view.timer)
     if scene.lines:
-        _put_rules(stage, mount, scene)
-    else:
-        _put_card(stage, view, mount, scene)
-    if scene.reveal:
-        at_top = scene.cleared == len(scene.rows)
-        put_robot(
-            stage, QPointF(wing.right() - 70, wing.top() + 230), 220, "cheer" if at_top else "wave", "happy"
-        )
-
-
-def _put_rules(stage: SceneView, room: QRectF, scene: ClimbScene) -> None:
-    put_text(
-        stage, band(room, 30, 170), tr("Star Final"), 140, theme.GOLD, scale=pop(stage.progress("title", 0.4))
+        split = stage.area.width() * 0.58
+        _put_rules(stage, stage.area.adjusted(20, 0, split - stage.area.width() - 20, 0), scene)
+        _put_pyramid(stage, stage.area.adjusted(split, 0, -10, 30), scene)
+        return
+    mount = _mount(stage, scene)
+    if scene.cleared == len(scene.rows):
+        put_celebration(stage)
+    _put_pyramid(
+        stage, QRectF(mount.right() + 18, TOP, min(560, stage.span - mount.right() - 32), 640), scene
     )
-    for index, line in enumerate(scene.lines):
-        put_text(stage, band(room, 230 + 80 * index, 76), line, 42 if index else 56)
-    put_pill(stage, QPointF(room.center().x(), room.top() + 540), scene.record, theme.TEAL, 32, room.width())
-
-
-def _put_card(stage: SceneView, view: StageView, mount: QRectF, scene: ClimbScene) -> None:
-    stage.put("mount", mount, cards.paint_mount)
-    if scene.face:
-        stage.put_picture(scene.face, inset(mount, _BORDER))
-    else:
-        stage.put("back", inset(mount, _BORDER), cards.paint_back)
-    top, bottom = (
-        QPointF(mount.center().x(), mount.top() + 14),
-        QPointF(mount.center().x(), mount.bottom() - 12),
-    )
+    put_held(stage, view, _as_card(scene), mount)
+    top = QPointF(mount.center().x(), mount.top() + 24)
     if scene.reveal:
         put_pill(stage, top, scene.record, theme.TEAL, 32, mount.width())
-        put_reveal(stage, centred(bottom.x(), bottom.y() - 32, mount.width() + 24, 112), scene.reveal)
+        put_answer(stage, mount, scene.reveal)
     elif view.timer and not stage.left_ms(view.timer):
         put_pill(stage, top + QPointF(0, 20), tr("Time's up!"), theme.RED, 52)
     elif scene.wrong:
         put_pill(stage, top, f"× “{scene.wrong}”", theme.RED, 26, mount.width())
 
 
+def _as_card(scene: ClimbScene) -> CardScene:
+    at_top = scene.cleared == len(scene.rows)
+    return CardScene(
+        3, scene.face, 0, reveal=scene.reveal, over=at_top, winner=scene.climber if at_top else None
+    )
+
+
+def _mount(stage: SceneView, scene: ClimbScene) -> QRectF:
+    mount = mount_for(stage, _as_card(scene))
+    return mount.translated(-min(120, mount.left() - LEAST_WING), 0)
+
+
+def _put_rules(stage: SceneView, room: QRectF, scene: ClimbScene) -> None:
+    put_lettering(stage, band(room, 50, 170), tr("Star Final"), scale=pop(stage.progress("title", 0.4)))
+    for index, line in enumerate(scene.lines):
+        grown = pop(stage.progress(line, 0.3, delay=0.3 + 0.15 * index))
+        put_plate(stage, band(room, 250 + 104 * index, 88), line, 36 if index else 48, grown)
+    put_pill(stage, QPointF(room.center().x(), room.top() + 600), scene.record, theme.TEAL, 32, room.width())
+
+
 def _put_pyramid(stage: SceneView, room: QRectF, scene: ClimbScene) -> None:
     across = room.width() / len(scene.rows[0])
-    down = min(across * 0.8, (room.height() - _STAR - 60) / len(scene.rows))
+    down = min(across * 1.05, (room.height() - _STAR - 60) / len(scene.rows))
     floor, x = room.bottom() - 60, room.center().x()
     for level, row in enumerate(scene.rows):
         y = floor - (level + 0.5) * down
@@ -83,5 +92,7 @@ def _put_pyramid(stage: SceneView, room: QRectF, scene: ClimbScene) -> None:
         reach = len(scene.rows[scene.cleared]) * across / 2 if not at_top else _STAR / 2
         y = star.center().y() if at_top else floor - (scene.cleared + 0.5) * down
         risen = pop(stage.progress(("climber", scene.cleared), 0.3))
-        put_avatar(stage, centred(x - reach - down * 0.45, y, down * 0.85, down * 0.85), scene.climber, risen)
+        put_avatar(
+            stage, centred(x - reach - across * 0.3, y, across * 0.7, across * 0.7), scene.climber, risen
+        )
     put_pill(stage, QPointF(x, floor + 34), scene.solved, theme.GREEN, 26, room.width())

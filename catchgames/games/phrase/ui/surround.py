@@ -36,7 +36,7 @@ def put_category(stage: SceneView, picture: QRectF, category: str) -> None:
 
 def put_answer(stage: SceneView, picture: QRectF, reveal: Reveal) -> None:
     tall = 120 if reveal.explanation else 92
-    put_reveal(stage, centred(stage.middle, FLOOR - tall / 2 - 2, picture.width() - 30, tall), reveal)
+    put_reveal(stage, centred(picture.center().x(), FLOOR - tall / 2 - 2, picture.width() - 30, tall), reveal)
 
 
 def _top_row(stage: SceneView, picture: QRectF) -> QRectF:
