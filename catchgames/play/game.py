@@ -75,7 +75,9 @@ def game_id(stored_settings: Mapping[str, Any]) -> str:
 
 def describe(games: Games, match: Summary) -> str:
     game = games[match.game]
+    return f"{game.name}: {scores_text(game, match)}"
+
+
+def scores_text(game: Game, match: Summary) -> str:
     settings = game.settings(**match.settings)
-    return f"{game.name}: " + ", ".join(
-        f"{p.name} {game.score_text(settings, p.score)}" for p in match.players
-    )
+    return ", ".join(f"{p.name} {game.score_text(settings, p.score)}" for p in match.players)

@@ -21,6 +21,8 @@ class Preferences(msgspec.Struct, frozen=True, omit_defaults=True):
     """Every game's settings as the lobby left them, together."""
     typed_games: tuple[str, ...] = ()
     """The games that were last set to typed answers."""
+    set_up_by_hand: tuple[str, ...] | None = None
+    """The games whose set-up the table has chosen, not the lobby. None stands for all that have settings."""
     left_handed: tuple[str, ...] = ()
     """The names of those who keep the drawing tools on the left."""
     firmness: Fraction = 0.5

@@ -1,12 +1,16 @@
 """Run by test_screens.py, in a process that has a laptop and a TV."""
 
+from unittest.mock import patch
+
 import pytest
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QGuiApplication
 
 from catchgames.games.phrase.rules.state import Ready
 from catchgames.games.sketch.rules.state import Drawing
+from catchgames.phones import addresses
 from tests.end_to_end.monkey import Monkey, seeds
+from tests.phones.party import LOOPBACK, until
 from tests.ui.hands import settle
 from tests.ui.players import PointerPlayers
 from tests.ui.secrecy import names_a_secret, shows_a_secret
@@ -39,7 +43,7 @@ class Lookout(QObject):
 @pytest.mark.parametrize("game", ["Catch Phrase", "Catch Sketch"])
 def test_a_match_from_the_lobby(room, game):
     room.enter_names("Ann", "Bo", "Cy")
-    room.click(game, "Short", "Start", "No, only I can")
+    room.click(game, "Options", "Short", "Done", "Start", "No, only I can")
     for _ in PointerPlayers(room).steps():
         assert (screen_of(room.window), screen_of(room.host)) == ("tv", "laptop")
         assert not names_a_secret(room, room.window)
@@ -84,6 +88,38 @@ def test_the_lobby_does_not_wait_for_full_screen_to_end(room):
     assert screen_of(room.window) == "laptop"
 
 
+def test_the_tv_welcomes_the_players_while_the_lobby_is_open(room):
+    room.enter_names("Ann", "Bo")
+    welcome = room.window.tv.welcome
+    assert (screen_of(welcome), welcome.isFullScreen(), welcome.accessibleDescription()) == (
+        "tv",
+        True,
+        "Ann, Bo",
+    )
+    assert room.front is room.window
+    without_code = welcome.grab().toImage()
+    with patch.object(addresses, "interfaces", lambda: [LOOPBACK]):
+        lan = room.window.phones.turn_on("127.0.0.1", 0)
+    until(lambda: room.lobby.invitation and room.lobby.invitation.link == lan.link)
+    until(lambda: welcome.grab().toImage() != without_code)
+    room.click("Start")
+    assert not room.window.tv.welcome
+    room.click("Menu", "Save and go")
+    assert screen_of(room.window.tv.welcome) == "tv"
+
+
+def test_the_welcome_never_covers_the_lobby_nor_a_screen_that_is_not_wanted(room):
+    for place, setup, shows in (
+        ((1400, 50), "two-screens", False),
+        ((0, 0), "two-screens", True),
+        ((0, 0), "one-screen", False),
+    ):
+        room.window.move(*place)
+        room.screens.choose(setup)
+        settle()
+        assert bool(room.window.tv.welcome) == shows
+
+
 def test_one_action_swaps_the_screens(room):
     room.begin()
     room.click("Menu", "Swap screens")
@@ -91,7 +127,7 @@ def test_one_action_swaps_the_screens(room):
 
 
 def test_after_a_swap_the_lobby_asks_about_the_other_screen(room):
-    room.click("Two screens", "Can the room see it?", "Swap screens")
+    room.click("Options", "Screens", "Can the room see it?", "Swap screens")
     assert (room.sheet.window(), screen_of(room.host)) == (room.host, "tv")
     room.click("No, only I can")
     assert room.screens.is_private

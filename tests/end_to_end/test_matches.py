@@ -21,10 +21,12 @@ def answers_met(room):
 
 
 def test_catch_phrase_by_keyboard_alone(room):
-    for name in ("Ann", "Bo", "Cy", ""):
+    for name in ("Ann", "Bo", "Cy"):
         room.type(name)
         room.press("Return")
-    room.press("Return")
+    for name in ("Options", "Take turns", "Done", "Start"):
+        room.tab_to(name)
+        room.press("Return")
     hosts = [room.play.host for _ in KeyboardPlayers(room).steps() if not room.finished]
     assert list(dict.fromkeys(hosts)) == [ANN, BO, CY]
     assert sum(room.scores) == 3 * A_PERFECT_GAME
@@ -52,7 +54,9 @@ def test_catch_sketch_by_keyboard_alone(room):
 def test_a_short_match_by_pointer_alone(room, pointer, game, total):
     room.pointer = getattr(room, pointer)
     room.enter_names("Ann", "Bo", "Cy")
-    room.click(game, "Short", "Start")
+    room.click(game)
+    room.choose(*["Take turns"] * (game == "Catch Phrase"), "Short")
+    room.click("Start")
     PointerPlayers(room).finish()
     assert sum(room.scores) == total
     room.click("Lobby")
@@ -62,7 +66,9 @@ def test_a_short_match_by_pointer_alone(room, pointer, game, total):
 @pytest.mark.parametrize("game", ["Catch Phrase", "Catch Sketch"])
 def test_two_windows(room, game):
     room.enter_names("Ann", "Bo", "Cy")
-    room.click(game, "Short", "One screen", "Two windows", "Start", "No, only I can")
+    room.click(
+        game, "Options", "Screens", "Two windows", "Options", "Short", "Done", "Start", "No, only I can"
+    )
     for _ in PointerPlayers(room).steps():
         assert all(button.window() is room.host for button in room.buttons)
     room.click("Lobby")
@@ -79,7 +85,8 @@ def test_two_windows(room, game):
 )
 def test_everyone_plays_when_someone_else_hosts(room, names, clicks):
     room.enter_names(*names)
-    room.click(*clicks, "Start")
+    room.choose(*clicks)
+    room.click("Start")
     assert room.play.host is None
     KeyboardPlayers(room).finish()
     assert room.scores == [A_PERFECT_GAME, 0]
@@ -87,7 +94,7 @@ def test_everyone_plays_when_someone_else_hosts(room, names, clicks):
 
 def test_solo_play_has_hints_at_a_price_and_a_personal_best(room):
     room.enter_names("Ann")
-    room.click("Blip the robot", "Typed", "Start")
+    room.click("Start")
     KeyboardPlayers(room).finish()
     assert room.stage.scene.verdict == "A personal best!"
     room.press("R", "Space", "Space", "Ctrl+H")
@@ -116,7 +123,7 @@ def test_skip_does_not_slide_under_a_pointer_that_asked_for_a_hint(room):
 
 def test_keyboard_buzzers(room):
     room.enter_names("Ann", "Bo", "Cy")
-    room.click("Short", "Options", "Try the buzzers")
+    room.click("Options", "Take turns", "Short", "Try the buzzers")
     room.press("M")
     assert room.button("M: Bo").colour != room.button("Q: Ann").colour
     room.click("Use buzzers", "Start")
@@ -132,7 +139,8 @@ def test_keyboard_buzzers(room):
 def test_just_my_five_pictures_in_order(room):
     Shelf(packs_folder()).create(Pack("Holiday", puzzles("snap", 5)))
     room.enter_names("Ann", "Bo")
-    room.click("Quizmaster", "Cards", "Holiday", "Small", "Just my cards, in order", "Done")
+    room.choose("Quizmaster")
+    room.click("Cards", "Holiday", "Small", "Just my cards, in order", "Done")
     assert "Just your 5 pictures" in room.words
     room.click("Start")
     assert answers_met(room) == [f"snap {number}" for number in range(5)]
@@ -143,7 +151,7 @@ def test_a_ten_word_pack(room):
     words = [f"spelling {number}" for number in range(10)]
     Shelf(packs_folder()).create(Pack("Class 4", (), tuple(WordCard(Word(word)) for word in words)))
     room.enter_names("Ann", "Bo", "Cy")
-    room.click("Catch Sketch", "Short", "Cards", "Class 4", "Small", "Done", "Start")
+    room.click("Catch Sketch", "Options", "Short", "Done", "Cards", "Class 4", "Small", "Done", "Start")
     met = answers_met(room)
     assert len(met) == 3
     assert set(met) <= set(words)

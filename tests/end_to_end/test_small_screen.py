@@ -67,7 +67,7 @@ class Walk:
         self.look("lobby")
         self.glance("Rules", "About", "Cards")
         self.go("Options", "Try the buzzers", "We'll shout")
-        self.go("One screen", "Can the room see it?", "Yes, they can", "OK")
+        self.go("Options", "Screens", "Can the room see it?", "Yes, they can", "OK")
         room.window.phones.show_sheet("127.0.0.1")
         self.look("phones")
         self.glance("Can't connect?")

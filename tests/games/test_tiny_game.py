@@ -23,7 +23,7 @@ def registered(monkeypatch):
 def test_it_is_chosen_shown_saved_undone_resumed_and_listed(qapp, qtbot):
     with open_room() as room:
         room.enter_names("Ann", "Bo")
-        room.click("Tally", "Goal: less", "Start")
+        room.click("Tally", "Options", "Goal: less", "Done", "Start")
         room.press("F1")
         assert "First to 2 taps" in room.words
         room.press("Esc", "Space", "Space")

@@ -101,11 +101,12 @@ def test_a_name_that_cannot_be_used_is_explained(party, phone, name, words, in_a
 
 def test_seats_last_through_renames_late_arrivals_a_rematch_and_the_lobby(party, phone):
     party.turn_on()
+    party.window.lobby.plan.change(hosting="rotation")
     for name in ("Gone", "Ann", "Bo"):
         party.roster.seat(name)
     gone, bo, late = phone("Gone"), phone("Bo"), phone()
     assert party.window.lobby.phones_joined == 2
-    party.roster.rows[0].remove.click()
+    party.roster.remove(party.roster.rows[0])
     until(lambda: gone.name is None)
     for typed in ("", "Bob"):
         party.roster.rows[1].name.setText(typed)

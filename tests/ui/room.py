@@ -184,6 +184,10 @@ class Room(Evening):
             self.type(name)
             self.press("Return")
 
+    def choose(self, *options):
+        """Make some choices under the lobby's Options."""
+        self.click("Options", *options, "Done")
+
     def take_the_pen(self):
         self.press("Space")
         self.wait(3000)

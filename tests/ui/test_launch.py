@@ -39,7 +39,8 @@ def unusable_folder(data_folder):
 
 def test_an_unusable_data_folder_is_mentioned_and_play_goes_on(unusable_folder, room):
     room.enter_names("Ann", "Bo")
-    room.click("Short", "Cards", "Done", "Start")
+    room.choose("Take turns", "Short")
+    room.click("Cards", "Done", "Start")
     assert "not being saved" in room.notice
     KeyboardPlayers(room).finish()
     assert sum(room.scores) == 2600

@@ -9,13 +9,13 @@ from tests.ui.secrecy import shows_a_secret
 
 
 def test_two_screens_cannot_be_chosen_with_only_one(room):
-    room.click("One screen")
+    room.click("Options", "Screens")
     assert "Only one screen was found" in room.words
     assert "Two screens" not in [button.accessibleName() for button in room.buttons]
 
 
 def test_a_mirrored_tv_is_explained(room):
-    room.click("One screen", "Can the room see it?")
+    room.click("Options", "Screens", "Can the room see it?")
     assert "PINEAPPLE" in room.words
     room.click("Yes, they can")
     assert "extend the display" in room.words
@@ -23,16 +23,18 @@ def test_a_mirrored_tv_is_explained(room):
 
 
 def test_a_screen_confirmed_in_the_lobby_is_not_asked_about_again(room):
-    room.enter_names("Ann", "Bo")
-    room.click("One screen", "Two windows", "Two windows", "Can the room see it?", "No, only I can")
+    room.enter_names("Ann", "Bo", "Cy")
+    room.click(
+        "Options", "Screens", "Two windows", "Options", "Screens", "Can the room see it?", "No, only I can"
+    )
     assert not room.host.isVisible()
     room.click("Start", "Start the round")
     assert shows_a_secret(room, room.host)
 
 
 def test_a_match_started_while_the_lobbys_question_is_open_keeps_its_host_window(room):
-    room.enter_names("Ann", "Bo")
-    room.click("One screen", "Two windows", "Two windows", "Can the room see it?")
+    room.enter_names("Ann", "Bo", "Cy")
+    room.click("Options", "Screens", "Two windows", "Options", "Screens", "Can the room see it?")
     room.click(room.lobby.start, "No, only I can", "Start the round")
     assert room.host.isVisible()
     assert shows_a_secret(room, room.host)

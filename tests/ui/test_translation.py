@@ -48,7 +48,7 @@ def test_a_translator_changes_every_string(translated, room):
             seen.update((room.stage.title, room.stage.prompt))
 
     room.enter_names("Ann", "Bo", "Cy")
-    for clicks in (["Options"], ["Cards"], ["One screen"], ["About"], ["History", "Forget which"]):
+    for clicks in (["Options"], ["Cards"], ["Options", "Screens"], ["About"], ["History", "Forget which"]):
         room.click(*clicks)
         look()
         room.press("Esc")

@@ -29,6 +29,14 @@ class Row(NamedTuple):
     shown: bool = True
 
 
+class Table(NamedTuple):
+    """Who and what the lobby has to choose a set-up for."""
+
+    players: Sequence[Join] = ()
+    has_private_screen: bool = False
+    phones: int = 0
+
+
 class Forecast(NamedTuple):
     seconds: float
     cards: dict[Deck, int]
@@ -57,19 +65,27 @@ class GameOptions(ABC):
         """Paint the card that Blip holds on the game's tile."""
         return
 
+    def suggest(self, table: Table) -> dict[str, Any]:
+        """Return the settings that suit a table. They hold until it changes one of them."""
+        return {}
+
+    def summary(self, settings: Settings) -> list[str]:
+        """Say how the game will be played, in a few words for each of the main choices."""
+        return []
+
     def rows(self, settings: Settings) -> list[Row]:
-        """Return the few settings that are on show. Their order is always the same."""
+        """Return the settings that come first under Options. Their order is always the same."""
         return []
 
     def more_rows(self, settings: Settings) -> list[Row]:
-        """Return the settings that are under Options."""
+        """Return the settings that most evenings can leave alone."""
         return []
 
     def extend_options(self, sheet: Sheet, plan: "Plan", players: Sequence[Join], sounds: Sounds) -> None:
         return
 
     def roster_words(self, settings: Settings) -> tuple[str, str]:
-        """Return the label for whoever goes first, and a line to go under the names."""
+        """Return the label for whoever goes first, and a line that explains the choices for a seat."""
         return tr("Goes first"), ""
 
     def final_settings(self, settings: Settings) -> Settings:

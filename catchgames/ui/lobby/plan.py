@@ -1,6 +1,6 @@
 """The game and the settings that the lobby is building up."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
@@ -8,10 +8,11 @@ import msgspec
 from PySide6.QtCore import QObject, Signal
 
 from catchgames.play.game import game_id
+from catchgames.storage.preferences import Preferences, update_preferences
 from catchgames.translation import tr
 from catchgames.ui.game import ShownGame, ShownGames
 from catchgames.ui.kit.choosers import Chooser, Stepper
-from catchgames.ui.lobby.game_options import Row
+from catchgames.ui.lobby.game_options import Row, Table
 
 
 class Plan(QObject):
@@ -19,22 +20,47 @@ class Plan(QObject):
 
     changed = Signal()
 
-    def __init__(self, games: ShownGames, values: Mapping[str, Any], typed_games: Iterable[str] = ()) -> None:
+    def __init__(self, games: ShownGames, stored: Preferences) -> None:
         super().__init__()
-        self.games, self.typed_games = games, set(typed_games)
-        self.values = {name: value for name, value in values.items() if self._is_valid(name, value)}
-        self.values["game"] = id if (id := game_id(self.values)) in games else next(iter(games))
-        self.settings = self.game.settings(**self.values)
+        self.games, self._typed_games = games, set(stored.typed_games)
+        self._table = Table()
+        self._values = {name: value for name, value in stored.settings.items() if self._is_valid(name, value)}
+        self._values["game"] = id if (id := game_id(self._values)) in games else next(iter(games))
+        by_hand = stored.set_up_by_hand
+        self._by_hand = set(games if stored.settings else ()) if by_hand is None else set(by_hand)
+        self.settings = self.game.settings(**self._values | self._suggestion)
 
     @property
     def game(self) -> ShownGame:
-        return self.games[self.values["game"]]
+        return self.games[self._values["game"]]
+
+    @property
+    def overrides_a_suggestion(self) -> bool:
+        return self.game.id in self._by_hand and bool(self.game.options.suggest(self._table))
 
     def change(self, **changes: Any) -> None:
-        (self.typed_games.add if self.settings.typed else self.typed_games.discard)(self.game.id)
-        self.values |= {"typed": changes.get("game", self.game.id) in self.typed_games, **changes}
-        self.settings = self.game.settings(**self.values)
-        self.changed.emit()
+        (self._typed_games.add if self._values.get("typed") else self._typed_games.discard)(self.game.id)
+        self._values["game"] = changes.get("game", self.game.id)
+        self._values["typed"] = self.game.id in self._typed_games
+        if changes.keys() & self._suggestion.keys():
+            self._values |= self._suggestion
+            self._by_hand.add(self.game.id)
+        self._values |= changes
+        self._settle()
+
+    def suit(self, table: Table) -> None:
+        self._table = table
+        self._settle()
+
+    def follow_suggestions(self) -> None:
+        self._by_hand.discard(self.game.id)
+        self._settle()
+
+    def remember(self, **others: Any) -> None:
+        typed_games, by_hand = tuple(sorted(self._typed_games)), tuple(sorted(self._by_hand))
+        update_preferences(
+            settings=dict(self._values), typed_games=typed_games, set_up_by_hand=by_hand, **others
+        )
 
     def control(self, row: Row) -> Chooser | Stepper:
         made: Chooser | Stepper
@@ -47,6 +73,14 @@ class Plan(QObject):
             )
         made.chosen.connect(partial(self._set, row.setting))
         return made
+
+    @property
+    def _suggestion(self) -> dict[str, Any]:
+        return {} if self.game.id in self._by_hand else self.game.options.suggest(self._table)
+
+    def _settle(self) -> None:
+        self.settings = self.game.settings(**self._values | self._suggestion)
+        self.changed.emit()
 
     def _set(self, setting: str, value: object) -> None:
         self.change(**{setting: value})

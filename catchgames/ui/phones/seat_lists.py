@@ -15,7 +15,7 @@ from catchgames.rules.settings import Settings
 from catchgames.rules.state import Player
 from catchgames.translation import tr
 from catchgames.ui.lobby.lobby import Lobby
-from catchgames.ui.lobby.roster import SeatRow
+from catchgames.ui.lobby.seats import LobbySeat
 
 
 class LobbySeats:
@@ -24,7 +24,7 @@ class LobbySeats:
     def __init__(self, lobby: Lobby) -> None:
         self.id = f"lobby {secrets.token_hex(4)}"  # its keys mean nothing to another launch
         self._lobby = lobby
-        self._keys: dict[SeatRow, int] = {}
+        self._keys: dict[LobbySeat, int] = {}
 
     def places(self) -> list[Place]:
         """Empty seats are among them, so that a name can be typed afresh without losing its phone."""

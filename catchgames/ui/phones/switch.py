@@ -10,7 +10,7 @@ from catchgames.phones.room import Room
 from catchgames.rules.moves import QUIZMASTER
 from catchgames.storage.preferences import load_preferences, update_preferences
 from catchgames.ui.kit.sheet import tell
-from catchgames.ui.lobby.lobby import Lobby
+from catchgames.ui.lobby.lobby import Invitation, Lobby
 from catchgames.ui.match.screen import MatchScreen
 from catchgames.ui.phones.seat_lists import LobbySeats, MatchSeats
 from catchgames.ui.phones.sheet import PhonesSheet
@@ -148,6 +148,7 @@ class PhoneSwitch(QObject):
             lobby.phones.relabel(self.tr("Phones: {count}").format(count=len(connected)), theme.TEAL)
         else:
             lobby.phones.relabel(self.tr("Use phones"), theme.RAISED)
-        if (players := len(connected - {QUIZMASTER})) != lobby.phones_joined:
-            lobby.phones_joined = players
-            lobby.show_plan()
+        invitation = (
+            Invitation(room.link, room.server.authority, room.admission.spaced_code) if room else None
+        )
+        lobby.show_phones(len(connected - {QUIZMASTER}), invitation)

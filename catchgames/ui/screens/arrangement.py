@@ -55,6 +55,10 @@ class Screens(QObject):
         return "one-screen" if wanted == "two-screens" and len(separate_screens()) < 2 else wanted
 
     @property
+    def stage_screen(self) -> QScreen:
+        return self._host_and_stage()[1]
+
+    @property
     def in_places(self) -> bool:
         return self._wanted is not None
 

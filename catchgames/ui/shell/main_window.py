@@ -20,6 +20,7 @@ from catchgames.ui.game import ShownGames
 from catchgames.ui.kit.page import Page
 from catchgames.ui.kit.working import tell_failure, wait_for
 from catchgames.ui.lobby.lobby import Lobby
+from catchgames.ui.lobby.tv import Tv
 from catchgames.ui.screens.arrangement import Screens
 from catchgames.ui.screens.windows import ShowWindow
 from catchgames.ui.sound.effects import Sounds
@@ -52,6 +53,7 @@ class MainWindow(ShowWindow):
         self.lobby.about.clicked.connect(self._show_about)
         self.lobby.phones.clicked.connect(self._show_phones)
         self.pages.addWidget(self.lobby)
+        self.tv = Tv(self.lobby, self.screens)
         self._return_to_lobby()
 
     @property

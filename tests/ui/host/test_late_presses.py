@@ -148,7 +148,8 @@ def test_while_a_guess_is_typed_each_labelled_key_does_what_it_says(room):
 
 
 def test_each_game_keeps_its_own_choice_of_typed_answers(room):
-    room.click("Blip the robot", "Typed", "Catch Sketch")
+    room.choose("Blip the robot", "Typed")
+    room.click("Catch Sketch")
     assert not room.lobby.plan.settings.typed
     room.relaunch()
     room.click("Catch Phrase")

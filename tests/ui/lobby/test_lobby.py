@@ -1,8 +1,15 @@
 import pytest
 
 from catchgames.games.phrase.rules.state import Guessing
+from catchgames.games.registry import GAMES
+from catchgames.rules.moves import Join
 from catchgames.storage.preferences import update_preferences
+from catchgames.ui.lobby.game_options import Table
+from catchgames.ui.screens.windows import SMALLEST_WINDOW
+from tests.games.tiny_game import TallyGame
 from tests.rules.table import BO, NAMES, settings_for
+from tests.ui import hands
+from tests.ui.test_access import check_controls
 
 
 def seated(room):
@@ -18,8 +25,8 @@ def test_the_first_picture_is_three_clicks_from_launch(room):
 @pytest.mark.parametrize(
     ("game", "names", "explanation"),
     [
-        ("Catch Phrase", (), "Type at least 2 names"),
-        ("Catch Phrase", ("Ann", "   "), "Type at least 2 names"),
+        ("Catch Phrase", (), "Type at least one name"),
+        ("Catch Phrase", ("   ",), "Type at least one name"),
         ("Catch Phrase", ("Zoë", "Bo", " ZOË"), "Two players are called ZOË"),
         ("Catch Sketch", ("Ann", "Bo"), "needs at least 3 names"),
         ("Catch Sketch", NAMES[:7], "seats up to 6"),
@@ -43,6 +50,7 @@ def test_a_ninth_name_gets_a_message_instead_of_starting_the_match(room):
 def test_names_show_as_typed(room):
     names = ["<b>Al & Jo", "小明", "نور", "{0} {name}", "W" * 40]
     room.enter_names(*names)
+    room.choose("Take turns")
     room.click("Start", "Start the round", "Show the picture")
     assert seated(room) == names
     room.click("小明 got it", "Menu", "Save and go to the lobby")
@@ -55,25 +63,28 @@ def test_names_show_as_typed(room):
 def test_players_and_settings_are_remembered(room):
     room.enter_names("Ann", "Bo")
     rows = room.lobby.roster.rows
-    room.click(rows[0].avatar, rows[1].young, "Timer: more", "Options", "€", "Done")
+    room.click(rows[0].face, "Avatar 🦖", "Colour 7", "Done", rows[1].face, "Young", "Done")
+    room.choose("Timer: more", "€")
     players = room.lobby.roster.players
-    assert len({player.avatar for player in players}) == len({player.colour for player in players}) == 2
+    assert (players[0].avatar, players[0].colour, players[1].young) == ("🦖", 6, True)
     room.relaunch()
     assert room.lobby.roster.players == players
-    assert room.lobby.plan.settings == settings_for(seconds=45, currency="€")
+    assert room.lobby.plan.settings == settings_for(hosting="robot", seconds=45, currency="€")
 
 
 def test_the_first_host_is_chosen_and_a_seat_removed(room):
     room.enter_names("Zed", "Ann", "Bo", "Cy")
     rows = list(room.lobby.roster.rows)
-    room.click(rows[2].first, rows[0].remove, "Start")
+    room.choose("Take turns")
+    room.click(rows[2].face, "Hosts first", "Done", rows[0].face, "Remove", "Start")
     assert (seated(room), room.play.host) == (["Ann", "Bo", "Cy"], BO)
 
 
 def test_it_says_how_long_the_match_will_take(room):
     room.enter_names("Ann", "Bo", "Cy")
+    room.choose("Take turns")
     assert "About 30 minutes" in room.words
-    room.click("Short")
+    room.choose("Short")
     assert "About 9 minutes" in room.words
 
 
@@ -95,7 +106,8 @@ def test_f1_works_after_a_click_on_nothing(room):
 
 def test_a_double_click_on_lobby_does_not_start_another_match(room):
     room.enter_names("Ann", "Bo")
-    room.click("Short", "Start")
+    room.choose("Take turns", "Short")
+    room.click("Start")
     room.play_game()
     room.wait(0)
     room.mouse.double_click(room.button("Lobby"))
@@ -103,8 +115,82 @@ def test_a_double_click_on_lobby_does_not_start_another_match(room):
 
 
 def test_tab_reaches_each_choice_and_an_arrow_makes_the_next(room):
-    room.tab_to("Quizmaster")
+    room.click("Options")
     room.tab_to("Take turns")
+    room.tab_to("Blip the robot")
     room.press("Right")
-    assert room.lobby.plan.settings.hosting == "robot"
-    assert room.button("Blip the robot").isChecked()
+    assert room.lobby.plan.settings.hosting == "quizmaster"
+    assert room.button("Quizmaster").isChecked()
+
+
+@pytest.mark.parametrize(
+    ("ages", "private", "phones", "hosting", "typed"),
+    [
+        ("a", True, 0, "robot", True),
+        ("y", False, 0, "robot", False),
+        ("aa", True, 2, "robot", False),
+        ("aaa", False, 0, "robot", False),
+        ("aaa", False, 2, "robot", False),
+        ("aaa", False, 3, "rotation", False),
+        ("aay", True, 0, "rotation", False),
+        ("ayy", True, 0, "robot", False),
+    ],
+)
+def test_the_host_suits_the_table(ages, private, phones, hosting, typed):
+    table = Table([Join("", young=age == "y") for age in ages], private, phones)
+    assert GAMES["phrase"].options.suggest(table) == {"hosting": hosting, "typed": typed}
+
+
+def test_the_line_follows_the_table_until_it_chooses_and_its_choice_outlasts_the_evening(room):
+    room.enter_names("Ann")
+    assert "Blip hosts, you type · one screen" in room.words
+    for name in ("Bo", "Cy"):
+        room.lobby.roster.seat(name)
+    room.choose("Timer: more")
+    room.relaunch()
+    assert "Blip hosts, you shout · one screen" in room.words
+    room.screens.choose("two-windows")
+    assert "You take turns to host · two windows" in room.words
+    room.choose("Blip the robot", "Typed")
+    room.click("Catch Sketch", "Catch Phrase")
+    room.relaunch()
+    assert "Blip hosts, you type · two windows" in room.words
+    room.click("Options", "Choose for us")
+    assert "You take turns to host" in room.words
+
+
+def test_preferences_that_name_no_host_still_mean_taking_turns(room):
+    room.quit()
+    update_preferences(players=(Join("Ann"), Join("Bo")), settings={"seconds": 45}, set_up_by_hand=None)
+    for _ in range(2):
+        room.launch()
+        assert room.lobby.plan.settings == settings_for(seconds=45)
+        room.quit()
+    room.launch()
+
+
+@pytest.mark.parametrize("clicks", [[], ["Catch Phrase"], ["Options", "Done"], ["Cards", "Done"]], ids=str)
+def test_enter_starts_and_then_resumes(room, clicks):
+    room.enter_names("Ann", "Bo")
+    assert room.page is room.lobby
+    room.click(*clicks)
+    room.press("Return")
+    id = room.record.id
+    room.relaunch()
+    room.press("Return")
+    assert room.record.id == id
+
+
+def test_a_full_table_three_games_and_a_match_to_resume_fit_the_smallest_window(room):
+    room.begin()
+    room.games = GAMES | {TallyGame.id: TallyGame()}
+    room.relaunch()
+    for name in NAMES:
+        room.lobby.roster.seat(name)
+    room.window.resize(SMALLEST_WINDOW)
+    hands.settle()
+    assert len(room.lobby.tiles) == 3
+    assert room.lobby.minimumSizeHint().boundedTo(SMALLEST_WINDOW) == room.lobby.minimumSizeHint()
+    check_controls(room)
+    room.click("Change Ann")
+    check_controls(room)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF
@@ -16,7 +16,7 @@ from catchgames.rules.state import Deck, Match, Play
 from catchgames.translation import tr
 from catchgames.ui.kit.shapes import centred, inset, slab
 from catchgames.ui.kit.sheet import Sheet
-from catchgames.ui.lobby.game_options import Forecast, GameOptions, Row
+from catchgames.ui.lobby.game_options import Forecast, GameOptions, Row, Table
 from catchgames.ui.lobby.plan import Plan
 from catchgames.ui.sound.effects import Sounds
 
@@ -53,6 +53,22 @@ class PhraseOptions(GameOptions):
             ("🐕", 22, 16, 38),
         ):
             paint_prop(painter, prop, centred(x, y, side, side))
+
+    def suggest(self, table: Table) -> dict[str, Any]:
+        """Take turns, as the box does, when a host has somewhere to read unseen and leaves two to race."""
+        grown_ups = sum(not player.young for player in table.players)
+        can_read = table.has_private_screen or table.phones >= grown_ups
+        takes_turns = can_read and len(table.players) >= 3 and grown_ups >= 2
+        alone = len(table.players) == grown_ups == 1
+        return {"hosting": "rotation" if takes_turns else "robot", "typed": alone}
+
+    def summary(self, settings: Settings) -> list[str]:
+        own = phrase_settings(settings)
+        if own.hosting == "rotation":
+            return [tr("You take turns to host"), *[tr("short match")] * own.short]
+        by_robot = tr("{} hosts, you type") if own.typed else tr("{} hosts, you shout")
+        host = tr("A quizmaster hosts") if own.has_quizmaster else by_robot.format(ROBOT)
+        return [host, *[tr("{} games").format(own.games)] * (own.games > 1)]
 
     def rows(self, settings: Settings) -> list[Row]:
         hosting = phrase_settings(settings).hosting
