@@ -22,6 +22,7 @@ from catchgames.games.registry import GAMES
 from catchgames.games.sketch.rules import turns as sketch
 from catchgames.games.sketch.rules.state import CountIn, Drawing, Guess, HandOver, RaceReplay, TurnOver
 from catchgames.play.record import Record
+from catchgames.play.timing import build_up_ms
 from catchgames.rules import refusals
 from catchgames.rules.moves import DESK, QUIZMASTER, Answer, Buzz, Done, EndMatch, Move
 from catchgames.work.steps import finish
@@ -165,6 +166,8 @@ def test_each_move_is_saved_before_it_is_shown(start, open_database, how):
 def test_resume_undo_and_redo_all_lead_back_to_the_same_match(start, open_database, how):
     evening = start(4, **how)
     list(evening.random_play("round trip", MOVES))
+    if evening.finished:
+        evening.wait(build_up_ms(8))  # A resumed match goes straight to its winner.
     if not evening.stage.paused:
         evening.do("pause")  # as it will be when resumed
     match, scene = evening.match, evening.stage.scene
