@@ -20,7 +20,7 @@ def test_it_has_every_kind_of_card_for_adults_and_for_children():
     assert Counter(puzzle.kind for puzzle in DECK.puzzles) == {"regular": 350, "super": 110, "bonus": 40}
     for_kids = Counter(puzzle.kind for puzzle in DECK.puzzles if "kids" in puzzle.tags)
     assert for_kids >= Counter(regular=85, super=25, bonus=10)
-    assert [len(card.words) for card in DECK.words] == [2] * 600
+    assert [len(card.words) for card in DECK.words] == [2] * 650
 
 
 def test_most_cards_move_and_few_are_lettering_alone():

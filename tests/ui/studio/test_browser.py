@@ -118,7 +118,7 @@ def test_nothing_is_copied_into_a_pack_that_is_open_elsewhere(user, page, deck):
 
 def test_puzzles_and_single_words_are_hidden_from_play_and_put_back(user, page, deck):
     user.click(deck.grid, 3)
-    user.press("Words: 1,200")
+    user.press("Words: 1,300")
     user.click(deck.table, 0, len(Column), corner=True)
     user.press("Hide from play")
     hidden = {DECK.puzzles[3].id, f"word {DECK.words[0].hard.word}"}
