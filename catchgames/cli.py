@@ -55,7 +55,9 @@ def _parser(games: ShownGames) -> argparse.ArgumentParser:
             "--players", required=True, metavar="Ann,Bo,Cy", help="clockwise; the first goes first"
         )
         _add_phones_option(play)
-        play.set_defaults(run=_play, game=game)
+        for flag, words, changes in game.flags:
+            play.add_argument(flag, action="append_const", dest="changes", const=changes, help=words)
+        play.set_defaults(run=_play, game=game, changes=[])
     commands.add_parser("doodle", help="open a blank board, to practise or test a pen").set_defaults(
         run=_doodle
     )
@@ -131,7 +133,10 @@ def _play(options: argparse.Namespace) -> int:
     from catchgames.rules.refusals import Refusal
     from catchgames.ui.shell import launch
 
-    game, settings = options.game, options.game.settings()
+    game = options.game
+    settings = game.settings(
+        **{name: value for changes in options.changes for name, value in changes.items()}
+    )
     players: list[Join] = []
     for name in options.players.split(","):
         players.append(newcomer(name, players))

@@ -51,7 +51,7 @@ def test_a_match_starts_at_once_with_the_first_name_first(launches_into, game):
         ("phrase", "Ann", "at least 2"),
         ("phrase", "Ann,ann", "Two players are called ann"),
         ("phrase", "Ann,,Bo", "Type a name"),
-        ("sketch", "A,B,C,D,E,F,G", "up to 6"),
+        ("sketch", "A,B,C,D,E,F,G,H,I", "up to 8"),
     ],
 )
 def test_unusable_names_are_explained(capsys, game, players, explanation):

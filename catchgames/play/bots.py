@@ -1,12 +1,18 @@
 """Players who are programs. Each reads its own view and presses its offers, as a phone does."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QObject, Qt, QTimer
 
 from catchgames.play.game_views import BotMove
 from catchgames.play.gate import SEEN_ALL, Press
 from catchgames.play.inputs import Inputs
-from catchgames.play.views import StageView
+from catchgames.play.views import PrivateView, StageView
+from catchgames.rules.marks import Mark
 from catchgames.rules.moves import PlayerId
+from catchgames.rules.state import CardRef
+from catchgames.work.runner import TaskRunner
+from catchgames.work.steps import Steps
 
 
 class Bots(QObject):
@@ -17,6 +23,7 @@ class Bots(QObject):
         """For each bot, the stamp of the offers that it chose from, and when its move is due."""
         self._alarm = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._alarm.timeout.connect(self.act)
+        self._drawing: dict[PlayerId, tuple[CardRef, TaskRunner]] = {}
         self._model.stage_changed.connect(self._plan)
         self._plan(self._model.stage_view())
 
@@ -30,15 +37,30 @@ class Bots(QObject):
 
     def close(self) -> None:
         self._alarm.stop()
+        for _, runner in self._drawing.values():
+            runner.stop()
 
     def _plan(self, stage: StageView) -> None:
         model = self._model
         for id in (player.id for player in model.match.players if player.is_bot):
             view, stamp = self._inputs.view_for(id, stage), self._inputs.gates[id].stamp
+            if view.board and not view.board.marks:
+                self._start_drawing(id, view, view.board.card)
             if id not in self._plans or self._plans[id][0] != stamp:
                 move = model.game.views.bot_move(view, id) if view.offers else None
                 self._plans[id] = stamp, model.now() + (move.wait_ms if move else 0), move
         self._wind_alarm()
+
+    def _start_drawing(self, id: PlayerId, view: PrivateView, card: CardRef) -> None:
+        model, (last, runner) = self._model, self._drawing.get(id) or (None, TaskRunner(self))
+        if (last != card or not runner.task) and (
+            steps := model.game.views.bot_drawing(view, model.match.seed + card.number)
+        ):
+            self._drawing[id] = card, runner
+            runner.start(self._draw(id, card, steps))
+
+    def _draw(self, id: PlayerId, card: CardRef, steps: Steps[Sequence[Mark]]) -> Steps[None]:
+        self._model.fill_board(card, id, (yield from steps))
 
     def _wind_alarm(self) -> None:
         if dues := [due for _, due, move in self._plans.values() if move]:

@@ -14,7 +14,7 @@ def stage_view(context: ViewContext) -> StageView:
     winners = [seat.id for place, seat in places if place == 1]
     prompt = tr("The winner is {names}!") if len(winners) == 1 else tr("{names} share the win!")
     prompt = prompt.format(names=context.names(winners))
-    if len(match.players) == 1:
+    if len(places) == 1 and all(player.is_bot or player.id in winners for player in match.players):
         best = _personal_best(context)
         behind = tr("Your best is {}").format(context.amount(best)) if best else tr("Better luck next time!")
         prompt = tr("A personal best!") if places[0][1].score > best else behind
@@ -41,7 +41,8 @@ def _personal_best(context: ViewContext) -> int:
         past.players[0].score
         for past in past_matches(record.database)
         if past.id != record.id and past.finished and past.game == game.id
-        if [player.name.casefold() for player in past.players] == [match.players[0].name.casefold()]
+        if [player.name.casefold() for player in past.players]
+        == [player.name.casefold() for player in match.players]
         if game.length(game.settings(**past.settings)) == game.length(match.settings)
     )
     return max(scores, default=0)

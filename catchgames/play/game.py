@@ -1,7 +1,7 @@
 """All that the model, storage and phones know of a game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Mapping, Sequence
 from functools import cached_property
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any
@@ -33,6 +33,8 @@ class Game(ABC):
     rules: "Rules"
     views: "Views"
     settings_type: type[Settings] = Settings
+    flags: Sequence[tuple[str, str, Mapping[str, Any]]] = ()
+    """Options for its command: each has a name, its help, and the settings that it makes."""
     score_step = 1
     """What a correction adds or takes."""
 

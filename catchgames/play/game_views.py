@@ -1,13 +1,15 @@
 """What the model asks of a game, to make its views."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from catchgames.play.context import ViewContext
 from catchgames.play.views import Offer, PrivateView, StageView
+from catchgames.rules.marks import Mark
 from catchgames.rules.moves import Action, Actor, PlayerId
 from catchgames.rules.state import Match
+from catchgames.work.steps import Steps
 
 
 class BotMove(NamedTuple):
@@ -51,6 +53,10 @@ class Views(ABC):
         return ()
 
     def unranked(self, match: Match) -> PlayerId | None:
+        return None
+
+    def bot_drawing(self, view: PrivateView, seed: int) -> Steps[Sequence[Mark]] | None:
+        """Return the work of making a bot's whole drawing, each stroke with its time, for its empty board."""
         return None
 
     def bot_move(self, view: PrivateView, player: PlayerId) -> BotMove | None:

@@ -1,7 +1,8 @@
 """GameModel: the one object that every window and phone shares."""
 
 import dataclasses
-from collections.abc import Callable, Collection
+import math
+from collections.abc import Callable, Collection, Sequence
 
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
@@ -32,6 +33,7 @@ from catchgames.rules.state import CardRef, Match
 from catchgames.storage.locks import lock_match
 
 TYPING_PATIENCE_MS = 6000
+_SCRIBBLE_SECONDS = 0.3
 _ASLEEP_MS = 5000
 """An alarm as late as this means that the computer was suspended."""
 
@@ -43,7 +45,8 @@ class GameModel(QObject):
     desk_changed = Signal(object)
     cued = Signal(str, int)
     """A sound's name, and the colour of the player that it belongs to."""
-    pen_changed = Signal(bool)
+    scribbled = Signal(int, float)
+    """Whose pen is moving, and for how many seconds to take it that it still is."""
     moved = Signal(int)
     """Who is behind the change that is about to be published."""
 
@@ -136,9 +139,9 @@ class GameModel(QObject):
         self._news.post(words, urgent)
         self._publish()
 
-    def set_pen_touching(self, down: bool) -> None:
-        self.is_pen_touching = down
-        self.pen_changed.emit(down)
+    def set_pen_touching(self, player: PlayerId, touching: bool) -> None:
+        self.is_pen_touching = touching
+        self.scribbled.emit(player, math.inf if touching else 0)
 
     def keep_typing(self) -> None:
         """Note a key from the player who buzzed, which holds the clock a little longer."""
@@ -157,12 +160,20 @@ class GameModel(QObject):
         """Save a mark. One that was under way when its drawer was stopped may arrive just after."""
         if self.board_state(card, player, on_phone=False) == "closed":
             return
+        self.scribbled.emit(player, _SCRIBBLE_SECONDS)
         is_first = not self.record.marks(card, player)
         self.record.add_mark(card, player, mark, continues)
         if is_first and self._clock and (clock := self._read_clock()) and clock.moves != self._clock.moves:
             self._publish()  # It has started its drawer's clock.
         elif not continues:
             self._save()
+
+    def fill_board(self, card: CardRef, player: PlayerId, marks: Sequence[Mark]) -> None:
+        """Save a bot's whole drawing at once."""
+        if self.board_state(card, player, on_phone=False) != "closed":
+            for mark in marks:
+                self.record.add_mark(card, player, mark, continues=False)
+            self._publish()
 
     def tick(self) -> None:
         """Act on the time that has passed. The model calls this itself, at each second and deadline."""

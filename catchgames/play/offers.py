@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from catchgames.play.context import ViewContext
 from catchgames.play.views import Offer
-from catchgames.rules.moves import DESK, Actor, Buzz, Next, PlayerId, PlayOn
+from catchgames.rules.moves import DESK, Actor, Buzz, Done, Next, PlayerId, PlayOn
 from catchgames.rules.state import LastMove
 from catchgames.translation import tr
 
@@ -52,7 +52,12 @@ def _identified(context: ViewContext, offer: Offer) -> Offer:
 
 def _works_while_paused(offer: Offer) -> bool:
     """Space carries on, and a verdict can be corrected without starting the clock."""
-    return not (offer.races or offer.key in ("Space", "Esc") or offer.look in ("done", "second", "type"))
+    return not (
+        offer.races
+        or offer.key in ("Space", "Esc")
+        or offer.look == "type"
+        or isinstance(offer.command, Done)
+    )
 
 
 def _final_offers(context: ViewContext, actor: Actor) -> Iterator[Offer]:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from catchgames.cards.card import Puzzle, Word, card_key
+from catchgames.cards.drawable import drawable_prop
 from catchgames.cards.hidden import hidden_from_play
 from catchgames.cards.limits import PackError
 from catchgames.cards.pack import BUILTIN, Pack, builtin_folder
@@ -16,7 +17,7 @@ from catchgames.storage.folders import packs_folder
 from catchgames.work.steps import Steps, finish
 
 _MIXED_LEVELS = {"opening": (1, 1), "closing": (2, 3), "own": (1, 3)}
-_WORD_DECKS = ("words", "easy", "pictured")
+_WORD_DECKS = ("words", "easy", "pictured", "drawable", "easy-drawable")
 
 
 class Pile(NamedTuple):
@@ -110,6 +111,12 @@ def _in_play(pack_name: str, cards: Sequence[Puzzle | Word]) -> Sequence[Puzzle 
 
 
 def _cards(pack: Pack, deck: Deck) -> Sequence[Puzzle | Word]:
+    if deck.endswith("drawable"):
+        return [
+            w
+            for w in _cards(pack, "words" if deck == "drawable" else "easy")
+            if isinstance(w, Word) and drawable_prop(w)
+        ]
     if deck == "words":
         return pack.every_word
     if deck in ("easy", "pictured"):

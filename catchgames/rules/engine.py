@@ -31,6 +31,7 @@ def new_match(
     rules: Rules, settings: Settings, entries: Sequence[Join], first: int = 0, seed: int = 0
 ) -> Match:
     """Seat players clockwise. `first` is the position of the one who goes first."""
+    settings, entries = rules.seat(settings, entries)
     players = seat_players(settings, entries)
     order = tuple(player.id for player in players[first:] + players[:first])
     return rules.begin(Match(settings, seed, players, order, Finished()))
@@ -38,9 +39,9 @@ def new_match(
 
 def rematch(rules: Rules, match: Match, seed: int) -> Match:
     """Begin again with whoever is still here, and the next seat going first."""
-    present = match.present
+    present = [player for player in match.present if not player.is_bot]
     first = next((at + 1 for at, player in enumerate(present) if player.id == match.order[0]), 0)
-    entries = [Join(p.name, p.colour, p.avatar, p.young, p.is_bot) for p in present]
+    entries = [Join(p.name, p.colour, p.avatar, p.young) for p in present]
     return new_match(rules, match.settings, entries, first % max(1, len(present)), seed)
 
 

@@ -1,12 +1,13 @@
 """What the engine asks of a game. Only `begin`, `feat` and the `extra` methods get a match that is over."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Sequence
 from types import UnionType
 from typing import Literal, NamedTuple
 
-from catchgames.rules.moves import Action, Actor, Move, Option, PlayerId
+from catchgames.rules.moves import Action, Actor, Join, Move, Option, PlayerId
 from catchgames.rules.players import settle
+from catchgames.rules.settings import Settings
 from catchgames.rules.state import CardRef, Facts, Feat, Match, Play
 
 BoardState = Literal["running", "stopped", "done", "closed"]
@@ -60,6 +61,10 @@ class Rules(ABC):
     def feat(self, match: Match) -> Feat | None:
         """Return what History keeps of the match besides its scores."""
         return None
+
+    def seat(self, settings: Settings, entries: Sequence[Join]) -> tuple[Settings, Sequence[Join]]:
+        """Fit the settings to whoever has come, and add any bots."""
+        return settings, entries
 
     def regroup(self, match: Match, now: bool) -> Match:
         """Let people come and go, if play allows. `now` voids what is under way."""

@@ -22,6 +22,8 @@ Deck = Literal[
     "words",
     "easy",
     "pictured",
+    "drawable",
+    "easy-drawable",
 ]
 
 

@@ -4,12 +4,12 @@ from statistics import median
 
 import pytest
 
-from catchgames.art.sketcher import draw_prop, drawing_prop
+from catchgames.art.sketcher import draw_prop, draw_prop_in_steps
 from catchgames.art.sketcher.bitmap import SIDE, indices, pieces, place, skeleton
 from catchgames.art.sketcher.colouring import BLACK, BLUE, BROWN, GREEN, RED, YELLOW, nearest_ink
-from catchgames.art.sketcher.lines import choosing_lines
+from catchgames.art.sketcher.lines import choose_lines
 from catchgames.art.sketcher.paths import bounds, extent, length
-from catchgames.art.sketcher.regions import finding_regions
+from catchgames.art.sketcher.regions import find_regions
 from catchgames.art.sketcher.tracing import tracing
 from catchgames.cards.drawable import drawable_prop
 from catchgames.cards.pack import load_pack
@@ -36,7 +36,7 @@ def lines_of(monkeypatch, tmp_path):
         file = tmp_path / "prop.svg"
         file.write_text(f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{shapes}</svg>')
         monkeypatch.setattr("catchgames.art.props.find_prop", lambda name: file)
-        return finish(choosing_lines(finish(finding_regions(shapes))))
+        return finish(choose_lines(finish(find_regions(shapes))))
 
     return lines_of
 
@@ -125,4 +125,4 @@ def test_the_middle_pace_usually_takes_about_seven_seconds():
 
 
 def test_the_work_comes_in_many_steps():
-    assert sum(1 for _ in drawing_prop("🏰", 0, "middle")) > 100
+    assert sum(1 for _ in draw_prop_in_steps("🏰", 0, "middle")) > 100

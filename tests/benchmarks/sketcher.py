@@ -9,7 +9,7 @@ from statistics import mean, median
 
 from PySide6.QtGui import QGuiApplication
 
-from catchgames.art.sketcher import drawing_prop
+from catchgames.art.sketcher import draw_prop_in_steps
 from catchgames.art.sketcher.timing import USUAL_MS
 from catchgames.cards.drawable import drawable_prop
 from catchgames.cards.pack import BUILTIN, load_pack
@@ -22,7 +22,7 @@ def run(samples: Path | None) -> Iterator[tuple[str, float, str]]:
     props = list(filter(None, map(drawable_prop, load_pack(BUILTIN).every_word)))
     totals, longest, finishes, counts = [], 0.0, [], []
     for seed, prop in enumerate(props):
-        task = Task(drawing_prop(prop, seed, "middle"))
+        task = Task(draw_prop_in_steps(prop, seed, "middle"))
         times = [time.thread_time(), *(time.thread_time() for _ in task), time.thread_time()]
         totals.append(1000 * (times[-1] - times[0]))
         longest = max(longest, *(1000 * (b - a) for a, b in pairwise(times)))

@@ -17,7 +17,7 @@ from catchgames.games.phrase.rules.state import BonusGuess, CardOver, Climbing, 
 from catchgames.games.sketch.rules.moves import StartHeat
 from catchgames.games.sketch.rules.state import TurnOver
 from catchgames.phones import addresses
-from catchgames.rules.moves import CLOCK, DESK, Answer, Buzz, Done, EndMatch, Next, Verdict
+from catchgames.rules.moves import CLOCK, DESK, Answer, Buzz, EndMatch, Next, Verdict
 from catchgames.storage.preferences import update_preferences
 from tests.end_to_end.crowd_phone import CrowdPhone
 from tests.phones.party import LOOPBACK
@@ -33,6 +33,8 @@ SET_UPS = (
     {"hosting": "robot", "buzzers": True, "seconds": 10, "extra": StartTieBreak()},
     {"hosting": "robot", "extra": StartStarFinal()},
     {"setup": "two-windows", "extra": StartStarFinal(judge=2)},
+    {"game": "sketch", "draw_seconds": 15, "players": 6, "paper": "some", "setup": "two-windows"},
+    {"game": "sketch", "draw_seconds": 15, "players": 2},
 )
 _EAGERNESS = {
     "main": 0.5,
@@ -97,7 +99,11 @@ class Crowd:
             lan = room.window.phones.room or room.window.phones.turn_on("127.0.0.1", 0)
         self._watch(room.model)
         everyone = range(1, players + 1)
-        on_phones = everyone if how.get("game") == "sketch" or extra else self.dice.sample(everyone, 2)
+        on_phones = (
+            everyone
+            if how.get("game") == "sketch" and "paper" not in how or extra
+            else self.dice.sample(everyone, 2)
+        )
         phones = [CrowdPhone(self, lan, id) for id in on_phones]
         # Only Blip's desk, and a drawing's verdict, have several people at them.
         shared = how.get("hosting") == "robot" or how.get("game") == "sketch"
@@ -181,7 +187,12 @@ class Crowd:
             room.sheet.dismiss()
         elif view.board and view.board.word and has_mouse:
             room.draw(view.board.seat.id)
-            self.later(delay, self._press, self.intend(DESK, view.offers[0]), "Return")
+            self.later(
+                delay,
+                self._press,
+                self.intend(DESK, next(o for o in view.offers if o.look == "done")),
+                "Return",
+            )
         elif typing and has_mouse and self.dice.random() < 0.5:
             room.controls.field.setText(self.dice.choice([room.answer, "zzz"]))
             self.later(delay, self._press, self.intend(DESK, typing), "Return")
@@ -198,7 +209,7 @@ class Crowd:
 
     def _is_for_desk(self, offer):
         by_robot = not self.room.match.settings.desk_has_secrets
-        return not isinstance(offer.command, Done) and (by_robot or not isinstance(offer.command, Buzz))
+        return offer.look not in ("done", "second") and (by_robot or not isinstance(offer.command, Buzz))
 
     def _look_at_stage(self, id):
         """A player with a hand over their own buzzer key."""

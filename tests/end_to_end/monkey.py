@@ -97,9 +97,9 @@ class Monkey:
 
     def begin(self):
         dice = self.dice
-        how = dict(dice.choice([*SET_UPS.values(), SET_UPS["sketch"], SET_UPS["short sketch"]]))
-        fewest, most = (3, 6) if how.get("game") == "sketch" else (1, 8) if "hosting" in how else (2, 8)
-        players = dice.choice([fewest, fewest, fewest + 1, most])
+        how = dict(dice.choice([*SET_UPS.values(), SET_UPS["short sketch"], SET_UPS["paper"]]))
+        fewest, most = (1, 8) if "game" in how or "hosting" in how else (2, 8)
+        players = dice.choice([fewest, fewest + 1, fewest + 2, most])
         how["short"] = how.get("short") or players > fewest
         update_preferences(reduced_motion=dice.random() < 0.2)
         setup = dice.choice(["one-screen", "two-screens", "two-screens", "two-windows"])
@@ -117,7 +117,8 @@ class Monkey:
         if view.secret and not view.can_peek:
             assert room.screens.is_private
             assert desk.window() is room.host
-        for window in (room.window, room.host):
+        word_is_up = getattr(view.stage.scene, "word", "")  # for those on paper
+        for window in () if word_is_up else (room.window, room.host):
             if not (may_know and window is desk.window()):
                 assert not secrecy.names_a_secret(room, window), f"{window} names a secret"
                 if window.isVisible() and self.dice.random() < 0.08:

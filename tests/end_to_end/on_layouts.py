@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import QEvent, QObject, Qt
 
 from catchgames.cards.scene import Item
-from catchgames.games.phrase.views.offers import BUZZER_KEYS
+from catchgames.play.buzzer_keys import BUZZER_KEYS
 from catchgames.rules.marks import ERASER
 from tests.rules.table import ANN, BO
 from tests.ui.room import BEAT_MS

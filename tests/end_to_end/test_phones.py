@@ -5,7 +5,7 @@ from PIL import Image
 
 from catchgames.games.phrase.rules.moves import Hint
 from catchgames.games.phrase.rules.state import BonusGuess, Guessing
-from catchgames.games.sketch.rules import turns as sketch
+from catchgames.games.sketch.rules import heats
 from catchgames.games.sketch.rules.moves import StartHeat
 from catchgames.games.sketch.rules.state import RaceReplay, TurnOver
 from catchgames.play.inputs import Inputs
@@ -118,7 +118,7 @@ def test_a_drawing_outlasts_a_reload_a_lost_link_and_a_restart(party, browser, m
     room = party.begin(3, game="sketch", draw_seconds=0, young=[BO])
     bo = browser.open(room.link, "Bo")
     come_back(party, bo, "Phones ready")
-    monkeypatch.setattr(sketch, "COUNT_IN_MS", 600_000)
+    monkeypatch.setattr(heats, "COUNT_IN_MS", 600_000)
     party.click("Start the race")
     come_back(party, bo, "Get ready")
     bo.look("count-in")

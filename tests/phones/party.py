@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from catchgames.games.registry import GAMES
-from catchgames.games.sketch.rules import turns as sketch
+from catchgames.games.sketch.rules import heats
 from catchgames.phones import (
     addresses,
     page,  # noqa: F401 (it must read the real reaction time)
@@ -103,7 +103,7 @@ class Party(Evening):
 def open_party():
     with (
         patch.object(addresses, "interfaces", lambda: [LOOPBACK]),
-        patch.object(sketch, "COUNT_IN_MS", 100),
+        patch.object(heats, "COUNT_IN_MS", 100),
         patch.multiple(gate, REACTION_MS=0, REPEAT_MS=0),  # at the desk, whose clicks here take no time
         patch.object(Sounds, "load"),
     ):

@@ -13,7 +13,7 @@ from catchgames.cards.scene import Item
 from catchgames.games.phrase.rules import cards as phrase
 from catchgames.games.phrase.rules.state import PhraseGame, StarFinal
 from catchgames.games.registry import GAMES
-from catchgames.games.sketch.rules import turns as sketch
+from catchgames.games.sketch.rules import heats
 from catchgames.games.sketch.rules.state import Drawing
 from catchgames.play.model import GameModel
 from catchgames.play.news import notice_on_show
@@ -159,7 +159,7 @@ class Evening(Moves):
     def _random_move(self, dice):
         luck = dice.random()
         if isinstance(self.phase, Drawing) and luck < 0.4:
-            self.draw(dice.choice(sketch.drawing_now(self.play)))
+            self.draw(dice.choice(heats.drawing_now(self.play)))
         elif luck < 0.15:
             self.wait(dice.choice([300, 4000, 31_000]))
         elif self.stage.paused and luck < 0.6:

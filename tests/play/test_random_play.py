@@ -19,7 +19,7 @@ from catchgames.games.phrase.rules.state import (
     Title,
 )
 from catchgames.games.registry import GAMES
-from catchgames.games.sketch.rules import turns as sketch
+from catchgames.games.sketch.rules import heats
 from catchgames.games.sketch.rules.state import CountIn, Drawing, Guess, HandOver, RaceReplay, TurnOver
 from catchgames.play.record import Record
 from catchgames.play.timing import build_up_ms
@@ -72,7 +72,7 @@ def who_may_know(evening, private):
         has_laptop = private and not evening.desk.note
         return {host, *[DESK] * has_laptop}
     if isinstance(phase, Drawing) and not evening.stage.paused:
-        return set(sketch.drawing_now(play)) if phase.phones else {DESK}
+        return set(heats.drawing_now(play)) if phase.phones else {DESK}
     return set(play.drawers) if isinstance(phase, Guess) else set()
 
 
@@ -116,7 +116,7 @@ def test_nobody_sees_a_board_before_its_place_nor_a_time_to_beat(start, phones):
     while not isinstance(evening.phase, RaceReplay):
         evening.start_drawing()
         while isinstance(evening.phase, Drawing):
-            player = sketch.drawing_now(evening.play)[0]
+            player = heats.drawing_now(evening.play)[0]
             onlookers = set(everyone(evening)) - {player if player in phones else DESK}
             before = {actor: shown_to(evening, actor) for actor in onlookers}
             evening.draw(player)

@@ -34,4 +34,5 @@ def test_play_until_killed(start, open_database, monkeypatch):
     database = open_database(Path(os.environ["KILLED_FOLDER"]))
     for seed in count(100 * int(os.environ["KILLED_SEED"])):
         set_up = random.Random(seed).choice(list(SET_UPS.values()))
-        play(start(4, database, seed=seed, **set_up), seed, monkeypatch)
+        players = seed % 4 + 1 if "game" in set_up else 4
+        play(start(players, database, seed=seed, **set_up), seed, monkeypatch)

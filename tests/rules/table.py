@@ -30,6 +30,7 @@ PHRASE_SET_UPS = {
 SKETCH_SET_UPS = {
     "sketch": {"game": "sketch"},
     "short sketch": {"game": "sketch", "short": True, "typed": True, "draw_seconds": 0},
+    "paper": {"game": "sketch", "short": True, "paper": "some"},
 }
 SET_UPS = PHRASE_SET_UPS | SKETCH_SET_UPS
 
@@ -187,5 +188,9 @@ def likely_action(dice, actions, match, answer=ANSWER):
     if isinstance(action, StartHeat) and dice.random() < 0.5:
         waiting = [id for id in match.play.drawers if id not in (run.player for run in match.play.runs)]
         waiting = [id for id in waiting if id not in dict(match.play.moved)]
-        return StartHeat(tuple(waiting[: dice.choice([2, 5])]), phones=bool(waiting))
+        heat = tuple(waiting[: dice.choice([2, 7])])
+        people = [id for id in heat if not match.player(id).is_bot]
+        return StartHeat(
+            heat, bool(heat), tuple(id for id in people if match.settings.paper != "none" and id % 3)
+        )
     return action

@@ -19,7 +19,7 @@ def seated(table):
 
 @pytest.mark.parametrize(
     ("settings", "fewest", "most"),
-    [(settings_for(), 2, 8), (settings_for(hosting="robot"), 1, 8), (settings_for(game="sketch"), 3, 6)],
+    [(settings_for(), 2, 8), (settings_for(hosting="robot"), 1, 8), (settings_for(game="sketch"), 1, 8)],
 )
 def test_each_game_takes_its_own_numbers_of_players(settings, fewest, most):
     def seat(count):
@@ -27,7 +27,7 @@ def test_each_game_takes_its_own_numbers_of_players(settings, fewest, most):
             GAMES[settings.game].rules, settings, [Join(f"Team {number}") for number in range(count)]
         )
 
-    assert [len(seat(count).seated) for count in (fewest, most)] == [fewest, most]
+    assert [sum(not p.is_bot for p in seat(count).seated) for count in (fewest, most)] == [fewest, most]
     with pytest.raises(refusals.TooFewPlayers):
         seat(fewest - 1)
     with pytest.raises(refusals.TooManyPlayers):
@@ -53,7 +53,7 @@ def test_a_renamed_player_keeps_their_seat_and_money(name):
 
 
 def test_a_full_table_takes_nobody_else():
-    Table(6, game="sketch").refuses(Join("Gus"), refusals.TooManyPlayers)
+    Table(8, game="sketch").refuses(Join("Ivy"), refusals.TooManyPlayers)
 
 
 def test_a_newcomer_waits_for_the_next_card():

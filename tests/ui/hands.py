@@ -166,7 +166,7 @@ def _stylus():
 def finish_painting(window):
     """Wait for any pictures that are being painted a slice at a time."""
     settle()
-    while any(view.is_baking for view in window.findChildren(SpriteView) if not view.is_frozen):
+    while any(view.is_baking for view in window.findChildren(SpriteView)):
         QTest.qWait(1)
     QCoreApplication.sendPostedEvents()
 

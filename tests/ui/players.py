@@ -34,6 +34,8 @@ class Players:
         looks = {offer.look for offer in room.desk.offers if offer.enabled}
         if isinstance(phase, CountIn):
             room.wait(3000)
+        elif isinstance(phase, Drawing) and not room.desk.board:
+            self.choose("player") if "player" in looks else room.wait(5000)
         elif isinstance(phase, Drawing):
             self.draw()
             room.wait(1000)

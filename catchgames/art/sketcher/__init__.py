@@ -6,24 +6,24 @@
 
 from random import Random
 
-from catchgames.art.sketcher.colouring import colouring
+from catchgames.art.sketcher.colouring import colour_in
 from catchgames.art.sketcher.hand import in_order, on_board, unsteady
-from catchgames.art.sketcher.lines import choosing_lines
-from catchgames.art.sketcher.regions import finding_regions
-from catchgames.art.sketcher.timing import Pace, timing
+from catchgames.art.sketcher.lines import choose_lines
+from catchgames.art.sketcher.regions import find_regions
+from catchgames.art.sketcher.timing import Pace, time_strokes
 from catchgames.cards.drawable import may_mirror
 from catchgames.rules.marks import Stroke
 from catchgames.work.steps import Steps, finish
 
-__all__ = ["Pace", "draw_prop", "drawing_prop"]
+__all__ = ["Pace", "draw_prop", "draw_prop_in_steps"]
 
 
-def drawing_prop(prop: str, seed: int, pace: Pace) -> Steps[tuple[Stroke, ...]]:
+def draw_prop_in_steps(prop: str, seed: int, pace: Pace) -> Steps[tuple[Stroke, ...]]:
     """Return Blip's strokes, timed from when it sees the word. The pace changes only their times."""
     dice = Random(f"{prop} {seed}")
-    regions = yield from finding_regions(prop)
-    chosen = yield from choosing_lines(regions)
-    zigzags = yield from colouring(chosen.outlined, chosen.inked, dice)
+    regions = yield from find_regions(prop)
+    chosen = yield from choose_lines(regions)
+    zigzags = yield from colour_in(chosen.outlined, chosen.inked, dice)
     lines = in_order(chosen.paths + chosen.dots, dice)
     yield None
     paths = []
@@ -31,9 +31,9 @@ def drawing_prop(prop: str, seed: int, pace: Pace) -> Steps[tuple[Stroke, ...]]:
         yield None
         paths.append(unsteady(path, at >= len(lines), dice))
     colours = [(ink, path) for (ink, _), path in zip(zigzags, paths[len(lines) :], strict=True)]
-    return (yield from timing(paths[: len(lines)], colours, pace, dice))
+    return (yield from time_strokes(paths[: len(lines)], colours, pace, dice))
 
 
 def draw_prop(prop: str, seed: int, pace: Pace) -> tuple[Stroke, ...]:
-    """Run `drawing_prop` through, which takes too long for the UI thread."""
-    return finish(drawing_prop(prop, seed, pace))
+    """Run `draw_prop_in_steps` through, which takes too long for the UI thread."""
+    return finish(draw_prop_in_steps(prop, seed, pace))

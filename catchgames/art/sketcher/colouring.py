@@ -33,7 +33,7 @@ def nearest_ink(colour: Colour) -> int | None:
     return GREEN if degrees < 170 else BLUE
 
 
-def colouring(regions: Regions, inked: Bitmap, dice: Random) -> Steps[list[tuple[int, Path]]]:
+def colour_in(regions: Regions, inked: Bitmap, dice: Random) -> Steps[list[tuple[int, Path]]]:
     """Return zigzags over the largest patches, each with its ink, and with each ink's together."""
     areas: dict[int, Bitmap] = {}
     for colour, area in regions.items():

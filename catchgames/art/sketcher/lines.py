@@ -36,7 +36,7 @@ class Lines(NamedTuple):
     outlined: Regions
 
 
-def choosing_lines(regions: Regions) -> Steps[Lines]:
+def choose_lines(regions: Regions) -> Steps[Lines]:
     broad: Regions = {None: regions[None]}
     ink = 0
     dots: list[Bitmap] = []

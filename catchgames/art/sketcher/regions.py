@@ -24,7 +24,7 @@ SHADE_GAPS = (34, 24, 15, 7)  # colours closer than this are one; a plain prop g
 ENOUGH_DETAIL = 1500  # pixels along both sides of the inner edges
 
 
-def finding_regions(prop: str) -> Steps[Regions]:
+def find_regions(prop: str) -> Steps[Regions]:
     image = QImage(SIDE, SIDE, QImage.Format.Format_RGBA8888)
     image.fill(0)
     with QPainter(image) as painter:

@@ -19,7 +19,7 @@ SCRIBBLING = 0.25  # colouring takes this much of a line's effort
 THINKING = (0.12, 0.2)  # shares of the whole time
 
 
-def timing(
+def time_strokes(
     lines: list[Path], colours: list[tuple[int, Path]], pace: Pace, dice: Random
 ) -> Steps[tuple[Stroke, ...]]:
     plan = [(0, path, 1.0) for path in lines] + [(ink, path, SCRIBBLING) for ink, path in colours]

@@ -10,10 +10,14 @@ from catchgames.ui.game import ShownGame
 class CatchSketch(ShownGame):
     id = "sketch"
     settings_type = SketchSettings
+    flags = (("--paper", "everyone draws on paper, and finishes with their own key", {"paper": "all"}),)
     rules = part("catchgames.games.sketch.rules.game_rules:SketchRules")
     views = part("catchgames.games.sketch.views.game_views:SketchViews")
     options = part("catchgames.games.sketch.ui.options:SketchOptions")
     scenes = part("catchgames.games.sketch.ui.scenes:SketchScenes")
+
+    def too_few_text(self, settings: Settings) -> str:
+        return tr("Type at least one name.")
 
     def score_text(self, settings: Settings, score: int) -> str:
         return tr("1 star") if score == 1 else tr("{count} stars").format(count=score)

@@ -57,7 +57,8 @@ class DeskKeys(QObject):
         elif name in (*_CLICKER_FORWARD, *_CLICKER_BACK):
             self._step_show(forward=name in _CLICKER_FORWARD)
         elif name and name not in _NEVER_MOVES:
-            if offer_for_key(self._gate.offers, name):
+            meant = offer_for_key(self._gate.offers, name)
+            if meant and not meant.seat:  # A rival's finishing key leaves the pen down.
                 desk.drawing.lift_pen()
             offer = self._inputs.press(DESK, Press(key=name, text=controls.field.text()))
             types_next = self._inputs.model.match.settings.typed or (offer and offer.starts_typing)

@@ -20,7 +20,6 @@ class AnimatedView(QWidget):
         self.now: Callable[[], int] = monotonic_ms
         self.animates = True
         """Whether the frame being composed may move: not with reduced motion."""
-        self.is_frozen = False
         self._born: dict[Hashable, float] = {}
         self._alive: dict[Hashable, float] = {}
         self._seconds, self._wait = 0.0, math.inf
@@ -60,11 +59,6 @@ class AnimatedView(QWidget):
     def was_cut_short(self, key: Hashable) -> bool:
         """Whether there has been a `cut_short` since frames began to ask about this key."""
         return self.age(("once", key)) == math.inf
-
-    def freeze(self, frozen: bool) -> None:
-        self.is_frozen = frozen
-        if not frozen:
-            self._timer.start(0)
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._timer.stop()

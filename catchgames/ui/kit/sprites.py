@@ -84,7 +84,7 @@ class SpriteView(AnimatedView):
         if min(scale, squeeze) <= 0.01:
             return
         size, unit = box.size(), self.unit
-        rect = whole = self._to_pixels(box, _BLEED)
+        rect = whole = self.to_pixels(box, _BLEED)
         if (scale, squeeze) != (1, 1):
             rect = QRect(0, 0, round(whole.width() * scale * squeeze), round(whole.height() * scale))
             rect.moveCenter(whole.center())
@@ -113,7 +113,7 @@ class SpriteView(AnimatedView):
 
         A `task` that prepares its picture gets a slice in each frame until it has ended.
         """
-        rect, is_ready = self._to_pixels(box), task is None or self.work_on(task)
+        rect, is_ready = self.to_pixels(box), task is None or self.work_on(task)
 
         def direct(painter: QPainter) -> None:
             with QPainterStateGuard(painter):
@@ -137,7 +137,7 @@ class SpriteView(AnimatedView):
 
     def refresh(self) -> None:
         """Compose the frame for now, and have whatever differs from the last one repainted."""
-        if self.is_frozen or not self.isVisible() or self.window().isMinimized():
+        if not self.isVisible() or self.window().isMinimized():
             return
         before, ratio = {sprite[:2] for sprite in self._sprites}, self.devicePixelRatioF()
         self._compose_frame()
@@ -178,7 +178,7 @@ class SpriteView(AnimatedView):
     def pixel_size(self) -> QSize:
         return self.size().expandedTo(QSize(1, 1)) * self.devicePixelRatioF()
 
-    def _to_pixels(self, box: QRectF, bleed: float = 0) -> QRect:
+    def to_pixels(self, box: QRectF, bleed: float = 0) -> QRect:
         unit, x, y = self.unit, box.x() - bleed, box.y() - bleed
         width, height = box.width() + 2 * bleed, box.height() + 2 * bleed
         return QRect(round(x * unit), round(y * unit + self._top), round(width * unit), round(height * unit))

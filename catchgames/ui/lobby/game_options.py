@@ -1,11 +1,12 @@
 """What the lobby asks of a game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
 
 from catchgames.rules.moves import Join
 from catchgames.rules.settings import Settings
@@ -91,6 +92,12 @@ class GameOptions(ABC):
     def final_settings(self, settings: Settings) -> Settings:
         """Return what a match begins with."""
         return settings
+
+    def before_start(
+        self, over: QWidget, match: Match, phones: int, start: Callable[[Match], object]
+    ) -> None:
+        """Ask anything that is still open, and then start."""
+        start(match)
 
     def forecast(self, match: Match, supply: "CardSupply", one_screen: bool, phones: int) -> Forecast:
         return Forecast(0, {})

@@ -227,7 +227,7 @@ class Lobby(QWidget):
 
         wait_for(self, self.tr("Reading your packs"), read_packs(self.plan.settings.packs), self._begin)
 
-    def _begin(self, _stocked: None) -> None:
+    def _begin(self, _read: None) -> None:
         from catchgames.ui.lobby.advice import planned_match
 
         try:
@@ -237,7 +237,7 @@ class Lobby(QWidget):
             if not isinstance(refusal, refusals.TooManyPlayers):
                 self.roster.focus_name(*refusal.args)
             return
-        self.start_wanted.emit(match)
+        self.plan.game.options.before_start(self, match, self.phones_joined, self.start_wanted.emit)
         QTimer.singleShot(0, self, self.remember)
 
     def _resume(self) -> None:

@@ -11,7 +11,7 @@ from catchgames.play.gate import Press
 from catchgames.play.inputs import Inputs
 from catchgames.play.model import GameModel
 from catchgames.play.views import PrivateView
-from catchgames.rules.moves import DESK
+from catchgames.rules.moves import DESK, Done
 from catchgames.ui.game import ShownGame
 from catchgames.ui.host.desk import Desk
 from catchgames.ui.host.keys import DeskKeys
@@ -101,7 +101,8 @@ class MatchScreen(QWidget):
         self._keys.watch(desk)
         desk.chosen.connect(self._send)
         model.stage_changed.connect(desk.stage.show_view)
-        model.pen_changed.connect(desk.stage.freeze)
+        model.scribbled.connect(desk.stage.note_scribble)
+        desk.stage.podium_tapped.connect(self._tap_podium)
         desk.stage.show_view(model.stage_view())
         desk.drawing.marked.connect(model.add_mark)
         desk.drawing.pen_touching.connect(model.set_pen_touching)
@@ -137,6 +138,11 @@ class MatchScreen(QWidget):
     def _send(self, press: Press) -> None:
         self._lift_pen()
         self.inputs.press(DESK, press)
+
+    def _tap_podium(self, player: int) -> None:
+        for offer in self.inputs.gates[DESK].offers:
+            if offer.command == Done(player) and offer.zone == "seats":
+                self.inputs.press(DESK, Press(offer.id))
 
     def _press(self, event: QKeyEvent) -> None:
         if self.isVisible() and not (event.isAutoRepeat() or open_sheets(self.desk.window())):

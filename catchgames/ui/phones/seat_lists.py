@@ -59,7 +59,9 @@ class MatchSeats:
 
     def places(self) -> list[Place]:
         match = self.model.match
-        return [_place(player.id, player) for player in match.present] + _quizmaster(match.settings)
+        return [_place(player.id, player) for player in match.present if not player.is_bot] + _quizmaster(
+            match.settings
+        )
 
     def remove(self, key: int) -> None:
         """The name is replaced as well, since a leaver stays in the standings."""

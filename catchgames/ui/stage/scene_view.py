@@ -3,7 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -20,6 +20,7 @@ WIDTH, HEIGHT = 1440, 944
 """The least room, in units. A wider screen gives more width."""
 TOP, BOTTOM = 92, 760
 """The band between the heading and the podiums."""
+_AFTER_THE_INK_MS = 30
 
 
 class SpeechPlace(NamedTuple):
@@ -41,6 +42,7 @@ class SceneView(SpriteView):
         self.speech_place: SpeechPlace | None = None
         """Where Blip's lines go in the frame being composed."""
         self._view_at = 0
+        self._scribbling: dict[int, float] = {}
 
     @property
     def middle(self) -> float:
@@ -63,6 +65,15 @@ class SceneView(SpriteView):
     def say(self, line: str) -> None:
         self.speech = line
         self._timer.start(0)  # not now: a new view may be about to follow
+
+    def note_scribble(self, player: int, seconds: float) -> None:
+        was_still = not self.is_scribbling(player)
+        self._scribbling[player] = self.now() + seconds * 1000
+        if was_still and self.isVisible():
+            QTimer.singleShot(_AFTER_THE_INK_MS, self, self.refresh)
+
+    def is_scribbling(self, player: int) -> bool:
+        return self.now() < self._scribbling.get(player, 0)
 
     def cue(self, sound: str) -> None:
         """Ask for a sound, in the first of the frames that call this."""

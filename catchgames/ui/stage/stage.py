@@ -1,6 +1,6 @@
 """The stage widget."""
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QImage, QMouseEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -12,7 +12,7 @@ from catchgames.ui.stage.heading import put_heading, put_heading_with_speech
 from catchgames.ui.stage.interval import put_interval
 from catchgames.ui.stage.notices import put_notices
 from catchgames.ui.stage.pieces import put_pill
-from catchgames.ui.stage.podiums import put_podiums
+from catchgames.ui.stage.podiums import podium_boxes, put_podiums
 from catchgames.ui.stage.scene_view import HEIGHT, WIDTH, SceneView
 from catchgames.ui.stage.scenes import Layout, Scenes
 from catchgames.ui.stage.speech_bubble import put_speech
@@ -21,6 +21,8 @@ from catchgames.work.steps import Steps, Task, finish
 
 
 class Stage(SceneView):
+    podium_tapped = Signal(int)
+
     def __init__(self, scenes: Scenes, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.view: StageView | None = None
@@ -36,6 +38,10 @@ class Stage(SceneView):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.cut_short()
+        for id, box in podium_boxes(self, self.view).items() if self.view else ():
+            if self.to_pixels(box).contains((event.position() * self.devicePixelRatioF()).toPoint()):
+                self.podium_tapped.emit(id)
+                return
         event.ignore()
 
     def paint_backdrop(self, painter: QPainter, box: QRectF) -> None:

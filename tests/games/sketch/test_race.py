@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from catchgames.games.sketch.rules import turns as sketch
+from catchgames.games.sketch.rules.heats import board_at_stop, deadline, drawing_now
 from catchgames.games.sketch.rules.moves import StartHeat, StopDrawing, ToDesktop
 from catchgames.games.sketch.rules.race import Race
 from catchgames.games.sketch.rules.state import Drawing, HandOver, RaceReplay
@@ -26,7 +26,7 @@ def raced(*times, second=(), **how):
 
 
 def times_on_board(table, player):
-    marks = sketch.board_at_stop(table.match, table.play, table.phase.race, player, table)
+    marks = board_at_stop(table.match, table.play, table.phase.race, player, table)
     return [[point.ms for point in line.points] for line in visible_strokes(marks)]
 
 
@@ -206,12 +206,12 @@ def race_in_heats(table, heats):
             table.mark(plan.player, *plan.marks)
         for tick in range(200):
             for plan in heat:
-                if plan.player in sketch.drawing_now(table.play):
-                    if TICK * tick > sketch.deadline(table.match, table.play, plan.player, table):
+                if plan.player in drawing_now(table.play):
+                    if TICK * tick > deadline(table.match, table.play, plan.player, table):
                         table.do(StopDrawing(plan.player), by=CLOCK, at=TICK * tick - TICK + 1)
                     elif tick == plan.done:
                         table.do(Done(plan.player, plan.second), at=TICK * tick)
-            if not sketch.drawing_now(table.play):
+            if not drawing_now(table.play):
                 break
 
 

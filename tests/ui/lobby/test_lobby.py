@@ -28,8 +28,8 @@ def test_the_first_picture_is_three_clicks_from_launch(room):
         ("Catch Phrase", (), "Type at least one name"),
         ("Catch Phrase", ("   ",), "Type at least one name"),
         ("Catch Phrase", ("Zoë", "Bo", " ZOË"), "Two players are called ZOË"),
-        ("Catch Sketch", ("Ann", "Bo"), "needs at least 3 names"),
-        ("Catch Sketch", NAMES[:7], "seats up to 6"),
+        ("Catch Sketch", (), "at least one name"),
+        ("Catch Sketch", (*NAMES, "Ivy"), "seats up to 8"),
     ],
 )
 def test_unusable_names_are_explained_in_place(room, game, names, explanation):

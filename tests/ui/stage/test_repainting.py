@@ -56,12 +56,3 @@ def test_painting_in_slices_ends_in_the_same_picture(room, game, monkeypatch, qt
     room.window.resume(id)
     qtbot.waitUntil(lambda: False in ended)
     qtbot.waitUntil(lambda: on_screen(room.window) == whole, timeout=30_000)
-
-
-def test_a_stage_that_opens_while_a_pen_is_down_is_painted_whole(room, one_step_a_frame, qtbot):
-    update_preferences(reduced_motion=True)
-    room.begin(game="sketch")
-    (stage := room.window.match.stage_desk.stage).freeze(True)
-    stage.resize(stage.width(), stage.height() - 1)
-    qtbot.wait(50)
-    assert on_screen(room.window) == room.window.grab().toImage()

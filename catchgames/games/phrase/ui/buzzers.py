@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from catchgames.art import theme
-from catchgames.games.phrase.views.offers import BUZZER_KEYS
+from catchgames.play.buzzer_keys import BUZZER_KEYS
 from catchgames.rules.moves import Join
 from catchgames.translation import tr
 from catchgames.ui.kit.button import BigButton

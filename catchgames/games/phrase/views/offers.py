@@ -18,14 +18,12 @@ from catchgames.games.phrase.rules.state import (
     Title,
 )
 from catchgames.games.phrase.views.stage import time_is_up
+from catchgames.play.buzzer_keys import buzzer_key
 from catchgames.play.context import ViewContext
 from catchgames.play.views import Offer
 from catchgames.rules.engine import legal_actions
 from catchgames.rules.moves import DESK, Action, Actor, Answer, Buzz, Next, PlayerId, Skip, Verdict
 from catchgames.translation import tr
-
-BUZZER_KEYS = "QMZOVUEL"
-"""One a seat: spread over the keyboard, and clear of the host's keys."""
 
 
 def offers(context: ViewContext, game: PhraseGame, actor: Actor) -> Iterator[Offer]:
@@ -140,7 +138,7 @@ def _buzzers(context: ViewContext, game: PhraseGame, player: PlayerId, actor: Ac
     if alone:
         yield from (Offer(buzz, "", key, "key", seat, races=True) for key in ("Space", "any"))
     elif phrase_settings(context.match.settings).buzzers:
-        key = BUZZER_KEYS[seat.number - 1 : seat.number]
+        key = buzzer_key(seat.number)
         yield Offer(buzz, "", key, "key", seat, contested=True, races=True)
 
 

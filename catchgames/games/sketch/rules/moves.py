@@ -8,6 +8,8 @@ class StartHeat(Action, frozen=True):
 
     heat: tuple[PlayerId, ...] = ()
     phones: bool = False
+    paper: tuple[PlayerId, ...] = ()
+    pen: PlayerId | None = None
 
     def as_listed(self) -> Action:
         return StartHeat()
@@ -28,3 +30,13 @@ class ToDesktop(Action, frozen=True):
 class Foul(Action, frozen=True):
     player: PlayerId
     word_out: bool = False
+
+
+class ShowWord(Action, frozen=True):
+    """Put the word on the stage again for those on paper, once the guesser has looked away."""
+
+
+class TakeSecond(Action, frozen=True):
+    """The first to finish, on paper, takes token No. 2 instead."""
+
+    player: PlayerId

@@ -1,6 +1,6 @@
 """Catch Sketch's own settings."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
@@ -11,14 +11,23 @@ class SketchSettings(Settings, frozen=True, kw_only=True):
     draw_seconds: Annotated[int, Meta(ge=0, le=180)] = 45
     """0 for no limit."""
     easy_words: bool = False
+    paper: Literal["none", "some", "all"] = "none"
+    """Who draws on paper: "some" is everyone who has neither a phone nor the pen."""
+    blip_level: Literal["easy", "middle", "hard"] = "middle"
+    people: Literal[0, 1, 2] = 0
+    """How many are playing with Blip. 0 for an ordinary match."""
 
     @property
     def fewest_players(self) -> int:
-        return 3
+        return self.people + 1 if self.people else 3
 
     @property
     def most_players(self) -> int:
-        return 6
+        return self.people + 1 if self.people else 8
+
+    @property
+    def desk_has_secrets(self) -> bool:
+        return self.people != 1
 
 
 def sketch_settings(settings: Settings) -> SketchSettings:

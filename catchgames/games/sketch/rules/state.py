@@ -1,5 +1,7 @@
 """The state of a turn of Catch Sketch. Its tags and field names are part of the saved format."""
 
+from msgspec.structs import replace
+
 from catchgames.games.sketch.rules.race import Race, Run
 from catchgames.rules.moves import Actor, PlayerId
 from catchgames.rules.state import CardRef, Match, Play, State, Try
@@ -12,6 +14,7 @@ class HandOver(State, frozen=True):
 class CountIn(State, frozen=True):
     heat: tuple[PlayerId, ...]
     phones: bool
+    """Whether they draw together, rather than one at the desk."""
 
 
 class Drawing(State, frozen=True):
@@ -58,8 +61,18 @@ class SketchTurn(Play, frozen=True):
     """Who asked for this word in place of another."""
     marked_by: Actor | None = None
     """Who gave the latest verdict."""
+    paper: tuple[PlayerId, ...] = ()
+    pen: PlayerId | None = None
+    """Who has the desk's pen while the others draw on phones or paper."""
+    last_pen: PlayerId | None = None
+    peek_at_ms: int | None = None
+    """When those on paper last asked to see the word again."""
 
 
 def turn_of(match: Match) -> SketchTurn:
     assert isinstance(match.play, SketchTurn)
     return match.play
+
+
+def enter(match: Match, turn: SketchTurn, phase: SketchPhase) -> Match:
+    return replace(match, play=replace(turn, phase=phase))

@@ -11,7 +11,10 @@ from catchgames.art.props import paint_prop
 from catchgames.games.sketch.views.scenes import BoardsScene, ShownBoard
 from catchgames.ink.painting import Playback
 from catchgames.play.views import StageView
-from catchgames.ui.kit.shapes import centred, inset, paint_avatar, paint_star, slab
+from catchgames.rules.marks import count_points
+from catchgames.rules.state import CardRef
+from catchgames.translation import tr
+from catchgames.ui.kit.shapes import band, centred, inset, paint_avatar, paint_star, slab
 from catchgames.ui.kit.text import paint_text
 from catchgames.ui.stage.pieces import pop, put_pill, put_prop, put_reveal, put_token
 from catchgames.ui.stage.podiums import flight_to_podium
@@ -25,12 +28,19 @@ def put_boards(stage: SceneView, view: StageView, scene: BoardsScene) -> None:
     if scene.current is None:
         _put_all(stage, view, scene)
         return
-    big = _sized(stage.middle, (TOP + BOTTOM) / 2 + 4, BOTTOM - TOP - 10)
+    big = board_box(stage.middle, (TOP + BOTTOM) / 2 + 4, BOTTOM - TOP - 10)
     wing = stage.area.width() / 2 - big.width() / 2 - _GAP
     _put_stack(stage, scene, scene.boards[: scene.current], big.left() - _GAP - wing / 2, wing)
     _put_stack(stage, scene, scene.boards[scene.current + 1 :], big.right() + _GAP + wing / 2, wing)
     board = scene.boards[scene.current]
-    _put_board(stage, scene, big, board, stage.progress((scene.card, board.token), _REVEAL_SECONDS))
+    drawn = stage.progress((scene.card, board.token, board.caption), scene.drawing_seconds or _REVEAL_SECONDS)
+    put_board(
+        stage,
+        scene.card,
+        big,
+        board,
+        board.at_stop + (1 - board.at_stop) * drawn if scene.drawing_seconds else drawn,
+    )
     if scene.wrong:
         put_pill(stage, QPointF(stage.middle, TOP + 10), f"× {scene.wrong}", theme.RED, 26)
 
@@ -46,11 +56,11 @@ def _put_all(stage: SceneView, view: StageView, scene: BoardsScene) -> None:
     for index, board in enumerate(scene.boards):
         row, column = divmod(index, across)
         in_row = min(across, count - row * across)
-        x = stage.middle + (column - (in_row - 1) / 2) * (_sized(0, 0, height).width() + _GAP)
-        box = _sized(x, room.center().y() + (row - (rows - 1) / 2) * (height + _GAP), height)
+        x = stage.middle + (column - (in_row - 1) / 2) * (board_box(0, 0, height).width() + _GAP)
+        box = board_box(x, room.center().y() + (row - (rows - 1) / 2) * (height + _GAP), height)
         # One at a time, which also spreads the work of painting them.
         if stage.progress(("dealt", index), 0.01, delay=0.09 * (index + 1)):
-            _put_board(stage, scene, box, board, board.at_stop + (1 - board.at_stop) * played)
+            put_board(stage, scene.card, box, board, board.at_stop + (1 - board.at_stop) * played)
         winner = box if board.state == "right" else winner
     for seat in view.seats:
         if seat.lit and winner:
@@ -60,7 +70,7 @@ def _put_all(stage: SceneView, view: StageView, scene: BoardsScene) -> None:
 
 def _height_in_grid(room: QRectF, count: int, across: int) -> float:
     rows = -(-count // across)
-    by_width = (room.width() - _GAP * (across - 1)) / across / _sized(0, 0, 1).width()
+    by_width = (room.width() - _GAP * (across - 1)) / across / board_box(0, 0, 1).width()
     return min(by_width, (room.height() - _GAP * (rows - 1)) / rows)
 
 
@@ -68,13 +78,13 @@ def _put_stack(
     stage: SceneView, scene: BoardsScene, boards: Sequence[ShownBoard], x: float, width: float
 ) -> None:
     if boards:
-        height = min((width - 14) / _sized(0, 0, 1).width(), (BOTTOM - TOP) / len(boards) - 18)
+        height = min((width - 14) / board_box(0, 0, 1).width(), (BOTTOM - TOP) / len(boards) - 18)
         for index, board in enumerate(boards):
             y = (TOP + BOTTOM) / 2 + 4 + (index - (len(boards) - 1) / 2) * (height + 18)
-            _put_board(stage, scene, _sized(x, y, height), board, 1)
+            put_board(stage, scene.card, board_box(x, y, height), board, 1)
 
 
-def _sized(x: float, y: float, height: float) -> QRectF:
+def board_box(x: float, y: float, height: float) -> QRectF:
     return centred(x, y, height * 1.18, height)
 
 
@@ -83,12 +93,12 @@ def _paper(box: QRectF) -> QRectF:
     return QRectF(box.left() + rim, box.top() + rim, box.width() - 2 * rim, (box.width() - 2 * rim) * 3 / 4)
 
 
-def _put_board(stage: SceneView, scene: BoardsScene, box: QRectF, board: ShownBoard, drawn: float) -> None:
+def put_board(stage: SceneView, card: CardRef, box: QRectF, board: ShownBoard, drawn: float) -> None:
     stage.put((board.seat.id, board.state, board.caption), box, partial(_paint_board, board=board))
-    if board.state not in ("down", "foul"):
+    if board.state not in ("down", "foul") and not board.on_paper:
         paper = _paper(box)
         size = (paper.size() * stage.unit).toSize()
-        key = (scene.card, board.seat.id, len(board.marks), scene.current is None)
+        key = (card, board.seat.id, count_points(board.marks))
         playback = stage.keep(key, size, partial(Playback, board.marks, size))
 
         def paint(painter: QPainter, pixels: QRectF) -> None:
@@ -96,7 +106,8 @@ def _put_board(stage: SceneView, scene: BoardsScene, box: QRectF, board: ShownBo
 
         stage.put_live((key, drawn), paper, paint, opaque=True, task=playback.seek(drawn))
     side = 34 + box.height() * 0.09
-    put_token(stage, centred(box.left() + side * 0.2, box.top() + side * 0.2, side, side), board.token)
+    if board.token:
+        put_token(stage, centred(box.left() + side * 0.2, box.top() + side * 0.2, side, side), board.token)
     if mark := {"missed": "❌", "right": "⭐"}.get(board.state):
         landed = pop(stage.progress((mark, board.token), 0.3))
         put_prop(
@@ -114,6 +125,19 @@ def _paint_board(painter: QPainter, box: QRectF, board: ShownBoard) -> None:
     if board.state == "down":
         slab(painter, paper, colour.darker(115), 8)
         paint_avatar(painter, middle, board.seat.avatar, board.seat.colour)
+    elif board.on_paper:
+        slab(painter, paper, theme.CREAM, 8)
+        paint_avatar(
+            painter, middle.translated(0, -paper.height() * 0.1), board.seat.avatar, board.seat.colour
+        )
+        words = tr("Hold it up!") if board.state == "shown" else tr("On paper")
+        paint_text(
+            painter,
+            band(paper, paper.height() * 0.74, paper.height() * 0.22),
+            words,
+            paper.height() * 0.16,
+            theme.NIGHT,
+        )
     elif board.state == "foul":
         slab(painter, paper, theme.PANEL, 8)
         paint_prop(painter, "🚫", middle)

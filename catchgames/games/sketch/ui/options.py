@@ -1,12 +1,15 @@
 """Catch Sketch as the lobby knows it. It is loaded at launch, so the rest of the game is imported on use."""
 
 import math
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen, QPolygonF
+from PySide6.QtWidgets import QWidget
 
 from catchgames.art import theme
+from catchgames.games.sketch.rules.settings import sketch_settings
 from catchgames.rules.settings import Settings
 from catchgames.rules.state import Match, Play
 from catchgames.translation import tr
@@ -16,20 +19,18 @@ from catchgames.ui.lobby.game_options import Forecast, GameOptions, Row
 if TYPE_CHECKING:
     from catchgames.play.supply import CardSupply
 
-_SECONDS_A_DRAWER, _SECONDS_OF_GUESSING = 22, 35  # rough guesses, not measurements
-
 
 class SketchOptions(GameOptions):
     plays = "words"
     youngest_first = True
 
     def tile_lines(self) -> tuple[str, str]:
-        return tr("Race to draw it"), tr("3 to 6 players")
+        return tr("Race to draw it"), tr("1 to 8 players")
 
     def rules_text(self, settings: Settings, play: Play | None) -> list[str]:
         from catchgames.games.sketch.ui.help import rules_text
 
-        return rules_text()
+        return rules_text(sketch_settings(settings))
 
     def keys(self, settings: Settings) -> list[tuple[str, str]]:
         from catchgames.games.sketch.ui.help import keys
@@ -54,7 +55,24 @@ class SketchOptions(GameOptions):
         ]
 
     def more_rows(self, settings: Settings) -> list[Row]:
-        return [Row("typed", tr("Guesses"), {False: tr("Spoken"), True: tr("Typed")})]
+        return [
+            Row("typed", tr("Guesses"), {False: tr("Spoken"), True: tr("Typed")}),
+            Row(
+                "blip_level",
+                tr("Blip, against two"),
+                {"easy": tr("Slow"), "middle": tr("Steady"), "hard": tr("Quick")},
+            ),
+        ]
+
+    def before_start(
+        self, over: QWidget, match: Match, phones: int, start: Callable[[Match], object]
+    ) -> None:
+        from catchgames.games.sketch.ui.paper_question import ask_about_paper
+
+        if sketch_settings(match.settings).people or len(match.players) - phones < 2:
+            start(match)
+        else:
+            ask_about_paper(over, match, phones, start)
 
     def roster_words(self, settings: Settings) -> tuple[str, str]:
         note = tr("The youngest guesses first. Young players get easy words, a picture and more time.")
@@ -62,8 +80,9 @@ class SketchOptions(GameOptions):
 
     def forecast(self, match: Match, supply: "CardSupply", one_screen: bool, phones: int) -> Forecast:
         from catchgames.games.sketch.rules.turns import deck_for, turns_left
+        from catchgames.games.sketch.ui.paper_question import seconds_for
 
-        count, turns, deck, tip = len(match.players), turns_left(match), deck_for(match), ""
+        turns, deck, tip = turns_left(match), deck_for(match), ""
         if own := supply.own_count(deck):
             words = (
                 tr("Your {own:,} words will come round again.")
@@ -71,8 +90,6 @@ class SketchOptions(GameOptions):
                 else tr("Uses up to {turns} of your {own:,} words.")
             )
             tip = words.format(own=own, turns=turns)
-        elif count - phones >= 5 and not match.settings.short:
-            tip = tr("With this many sharing one pen, try a short match.")
-        heats = min(count - 1, count - phones + 1)
-        needed = 1 if match.settings.repeats else turns
-        return Forecast(turns * (heats * _SECONDS_A_DRAWER + _SECONDS_OF_GUESSING), {deck: needed}, tip)
+        elif people := sketch_settings(match.settings).people:
+            tip = tr("Blip draws, and you guess.") if people == 1 else tr("You two are a team against Blip.")
+        return Forecast(seconds_for(match, heats=1), {deck: 1 if match.settings.repeats else turns}, tip)

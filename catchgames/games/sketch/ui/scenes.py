@@ -4,9 +4,11 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from catchgames.art import theme
+from catchgames.games.sketch.rules.settings import sketch_settings
 from catchgames.games.sketch.rules.turns import WINNING_STARS
 from catchgames.games.sketch.ui.boards import put_boards
-from catchgames.games.sketch.ui.pens import put_pens, put_race
+from catchgames.games.sketch.ui.pens import put_pens
+from catchgames.games.sketch.ui.race import put_race
 from catchgames.games.sketch.views.scenes import BoardsScene, PenScene, RaceScene
 from catchgames.play.views import Seat, StageView
 from catchgames.rules.settings import Settings
@@ -32,13 +34,14 @@ class SketchScenes(Scenes):
         self, painter: QPainter, box: QRectF, avatar: QRectF, seat: Seat, settings: Settings
     ) -> None:
         paint_text(painter, box, str(seat.score), 36, theme.GOLD, LEFT)
-        _paint_stars(painter, box.adjusted(text_width(str(seat.score), 36) + 12, 0, -4, 0), seat.score)
+        room = box.adjusted(text_width(str(seat.score), 36) + 12, 0, -4, 0)
+        _paint_stars(painter, room, seat.score, has_goal=not sketch_settings(settings).people)
 
 
-def _paint_stars(painter: QPainter, room: QRectF, score: int) -> None:
+def _paint_stars(painter: QPainter, room: QRectF, score: int, has_goal: bool) -> None:
     across = WINNING_STARS // 2
     pitch = min(21, room.width() / across)
-    if pitch < 10:
+    if pitch < 10 or not has_goal:
         paint_star(painter, centred(room.left() + 14, room.center().y(), 32, 32))
         return
     for index in range(WINNING_STARS):

@@ -1,10 +1,12 @@
 """Catch Sketch as the model knows it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec.structs import replace
 
+from catchgames.games.sketch.rules.heats import drawing_now, medium, pen_holder
 from catchgames.games.sketch.rules.moves import Foul
+from catchgames.games.sketch.rules.settings import sketch_settings
 from catchgames.games.sketch.rules.state import (
     CountIn,
     Drawing,
@@ -14,17 +16,18 @@ from catchgames.games.sketch.rules.state import (
     TurnOver,
     turn_of,
 )
-from catchgames.games.sketch.rules.turns import drawing_now
-from catchgames.games.sketch.views import offers, stage
+from catchgames.games.sketch.views import offers, pens, stage
 from catchgames.games.sketch.views.scenes import PenScene, RaceScene
 from catchgames.play.context import ViewContext
 from catchgames.play.game_views import Views
 from catchgames.play.views import Offer, PrivateView, Secret, StageView
 from catchgames.play.wording import seconds_text
-from catchgames.rules.moves import DESK, Action, Actor, Answer, PlayerId, Verdict
+from catchgames.rules.marks import Mark
+from catchgames.rules.moves import DESK, Action, Actor, Answer, Done, PlayerId, Verdict
 from catchgames.rules.standings import best_win, most_wins
 from catchgames.rules.state import Match
 from catchgames.translation import tr
+from catchgames.work.steps import Steps
 
 
 class SketchViews(Views):
@@ -37,9 +40,18 @@ class SketchViews(Views):
     def private(self, context: ViewContext, view: PrivateView, actor: Actor, is_private: bool) -> PrivateView:
         turn, view = turn_of(context.match), replace(view, line=_line_for(view.stage, actor))
         match turn.phase:
-            case CountIn(phones=phones) | Drawing(phones=phones):
-                own = [id for id in drawing_now(turn) if (actor == id if phones else actor == DESK)]
-                return replace(view, board=stage.own_board(context, turn, own[0])) if own else view
+            case CountIn() | Drawing():
+                player = pen_holder(context.match, turn) if actor == DESK else actor
+                if player in drawing_now(turn) and (
+                    actor == DESK or medium(context.match, turn, actor) in ("phone", "bot")
+                ):
+                    return replace(view, board=pens.own_board(context, turn, player))
+            case Guess() if sketch_settings(context.match.settings).people == 1:
+                return (
+                    replace(view, board=pens.own_board(context, turn, actor))
+                    if actor in turn.drawers
+                    else view
+                )
             case Guess() if actor == DESK or actor in turn.drawers:
                 word = context.record.dealer.card(turn.card)
                 # The guesser may be right beside the desk, so there the word is only ever peeked at.
@@ -47,6 +59,24 @@ class SketchViews(Views):
                 secret = Secret(word.answer, word.accept, covered=True) if shown else None
                 return replace(view, can_peek=actor == DESK, secret=secret)
         return view
+
+    def bot_drawing(self, view: PrivateView, seed: int) -> Steps[Sequence[Mark]] | None:
+        from catchgames.art.sketcher import draw_prop_in_steps
+
+        settings, rivals = (
+            sketch_settings(view.stage.settings),
+            (seat for seat in view.stage.seats if not seat.role),
+        )
+        if not (view.board and view.board.prop):
+            return None
+        if settings.people == 1:
+            return draw_prop_in_steps(view.board.prop, seed, "easy")
+        return draw_prop_in_steps(
+            view.board.prop, seed, "kind" if any(s.young for s in rivals) else settings.blip_level
+        )
+
+    def unranked(self, match: Match) -> PlayerId | None:
+        return match.players[-1].id if sketch_settings(match.settings).people == 1 else None
 
     def is_spoiled(self, context: ViewContext) -> bool:
         turn = turn_of(context.match)
@@ -60,6 +90,8 @@ class SketchViews(Views):
                 return "wrong"
             case RaceReplay(), _ if isinstance(before.phase, Drawing) and before.phase.live:
                 return "stop"
+            case Drawing(live=True), Done():
+                return "cover"
         return None
 
     def move_names(self, match: Match) -> dict[str, str]:
@@ -68,6 +100,7 @@ class SketchViews(Views):
             "Next": steps.get(type(match.phase), tr("start")), "StartHeat": tr("start"),
             "Foul": tr("{name}'s foul"),
             "StopDrawing": tr("{name}'s stop"), "ToDesktop": tr("{name}'s move"),
+            "ShowWord": tr("word again"), "TakeSecond": tr("{name}'s No. 2"),
         }  # fmt: skip
 
     def awards(self, match: Match) -> Iterator[tuple[str, str, PlayerId, str]]:

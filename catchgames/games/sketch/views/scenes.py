@@ -11,12 +11,29 @@ class Pen(View, frozen=True):
     seat: Seat
     state: Literal["waiting", "next", "drawing", "drawn"]
     token: int | None = None
+    medium: Literal["pen", "phone", "paper", "bot"] = "pen"
+    key: str = ""
+    """The key that finishes, for someone on paper."""
+
+
+class EarlierDrawing(View, frozen=True):
+    card: CardRef
+    seat: Seat
+    word: str
+    marks: tuple[Mark, ...]
 
 
 class PenScene(Scene, frozen=True):
     guesser: Seat
     pens: tuple[Pen, ...]
     counting: bool = False
+    rule: str = ""
+    look_away: bool = False
+    """Whether the guesser, and those still to draw, mustn't watch."""
+    word: str = ""
+    """It is here only for those on paper, while the guesser looks away."""
+    prop: str | None = None
+    earlier: tuple[EarlierDrawing, ...] = ()
 
 
 class Lane(View, frozen=True):
@@ -29,6 +46,8 @@ class RaceScene(Scene, frozen=True):
     lanes: tuple[Lane, ...]
     cut_off_ms: int | None
     stopper: Seat | None
+    live: bool = False
+    """Whether STOP has just been called, and needs no replay."""
 
 
 class ShownBoard(View, frozen=True):
@@ -39,6 +58,7 @@ class ShownBoard(View, frozen=True):
     caption: str = ""
     at_stop: float = 1
     """How much of `marks` had been drawn at STOP."""
+    on_paper: bool = False
 
 
 class BoardsScene(Scene, frozen=True):
@@ -48,3 +68,5 @@ class BoardsScene(Scene, frozen=True):
     wrong: str = ""
     reveal: Reveal | None = None
     stars: int = 0
+    drawing_seconds: float = 0
+    """If the board on show is still being drawn, from its `at_stop`, how long that takes."""

@@ -1,10 +1,9 @@
-"""Catch Sketch as the room sees it, and each drawer's own board."""
+"""Catch Sketch as the room sees it."""
 
 from collections.abc import Sequence
 
-from catchgames.games.sketch.rules import turns
-from catchgames.games.sketch.rules.moves import StartHeat
-from catchgames.games.sketch.rules.race import earned_tokens
+from catchgames.games.sketch.rules import guesses, heats, turns
+from catchgames.games.sketch.rules.settings import sketch_settings
 from catchgames.games.sketch.rules.state import (
     CountIn,
     Drawing,
@@ -14,31 +13,14 @@ from catchgames.games.sketch.rules.state import (
     SketchTurn,
     TurnOver,
 )
-from catchgames.games.sketch.views.scenes import BoardsScene, Lane, Pen, PenScene, RaceScene, ShownBoard
+from catchgames.games.sketch.views import pens
+from catchgames.games.sketch.views.scenes import BoardsScene, Lane, RaceScene, ShownBoard
 from catchgames.play.context import ViewContext
-from catchgames.play.views import OwnBoard, Reveal, Scene, StageView
+from catchgames.play.views import Reveal, Scene, StageView
 from catchgames.play.wording import seconds_text
-from catchgames.rules.marks import Mark, count_points, is_blank
+from catchgames.rules.marks import Mark, count_points, end_ms, is_blank, marks_until
 from catchgames.rules.moves import DESK, PlayerId
 from catchgames.translation import tr
-
-
-def next_heat(context: ViewContext, turn: SketchTurn) -> StartHeat:
-    """Those with phones draw first, together. Then the pen goes round."""
-    waiting = turns.yet_to_draw(turn)
-    on_phones = tuple(id for id in waiting if id in context.phones and id not in dict(turn.moved))
-    return StartHeat(on_phones, phones=True) if on_phones else StartHeat(waiting[:1])
-
-
-def own_board(context: ViewContext, turn: SketchTurn, player: PlayerId) -> OwnBoard:
-    seat = context.seat(player)
-    if isinstance(turn.phase, CountIn):
-        return OwnBoard(seat, turn.card, timer=context.timer(turns.COUNT_IN_MS), counting=True)
-    timer = context.timer(turns.deadline(context.match, turn, player, context.record))
-    if context.paused:
-        return OwnBoard(seat, turn.card, timer=timer)
-    word, marks = context.record.dealer.card(turn.card), tuple(context.record.marks(turn.card, player))
-    return OwnBoard(seat, turn.card, word.answer, word.prop if seat.young else None, marks, timer)
 
 
 def stage_view(context: ViewContext, turn: SketchTurn) -> StageView:
@@ -47,10 +29,10 @@ def stage_view(context: ViewContext, turn: SketchTurn) -> StageView:
         number=match.completed + 1, turns=match.completed + turns.turns_left(match)
     )
     prompt, lit = _prompt(context, turn)
-    timer = context.timer(turns.COUNT_IN_MS) if isinstance(phase, CountIn) else None
+    timer = context.timer(heats.COUNT_IN_MS) if isinstance(phase, CountIn) else None
     # One drawer's clock would give the next a time to beat, so only a shared one is shown.
     if isinstance(phase, Drawing) and phase.live:
-        timer = context.timer(turns.limit_ms(match))
+        timer = context.timer(heats.limit_ms(match))
     seats = context.seats({turn.guesser: tr("Guesser")}, lit)
     return StageView(
         match.settings, title, prompt, _scene(context, turn), seats, timer, latest=_who_did_it(context, turn)
@@ -73,87 +55,100 @@ def _who_did_it(context: ViewContext, turn: SketchTurn) -> str:
 
 
 def _prompt(context: ViewContext, turn: SketchTurn) -> tuple[str, tuple[PlayerId, ...]]:
-    guesser = context.name(turn.guesser)
+    guesser, people = context.name(turn.guesser), sketch_settings(context.match.settings).people
     match turn.phase:
-        case HandOver():
-            start = next_heat(context, turn)
-            if start.phones:
-                return tr("Phones ready, {names}").format(names=context.names(start.heat)), start.heat
-            return _hand_over(context, turn, start.heat)
-        case CountIn(phones=False) | Drawing(phones=False) if context.paused:
-            return _hand_over(context, turn, turns.drawing_now(turn))  # carrying on brings the word back
-        case CountIn() | Drawing():
-            drawing = turns.drawing_now(turn)
-            words = tr("{names} is drawing") if len(drawing) == 1 else tr("{names} are drawing")
-            return words.format(names=context.names(drawing)), drawing
+        case RaceReplay(race) if race.stopper and people:
+            words = (
+                tr("Eyes open! Blip finished first, for 1 star")
+                if context.match.player(race.stopper).is_bot
+                else tr("Eyes open! {name} beat Blip, for 1 star")
+            )
+            return words.format(name=context.name(race.stopper)), (race.stopper,)
+        case RaceReplay(race) if race.stopper and turn.paper:
+            return tr("STOP! Pencils down, and keep your drawings hidden"), (race.stopper,)
         case RaceReplay():
-            return tr("Eyes open, {name}! Here is the race").format(name=guesser), ()
-        case Guess(race, board, misses):
-            words = tr("{name}, what has {artist} drawn? · {stars} each")
-            if misses:
-                words = tr("{name}, one more guess at {artist}'s · {stars} each")
-            artist, stars_each = context.name(race.order[board]), context.amount(turns.stars_for(turn, board))
-            return words.format(name=guesser, artist=artist, stars=stars_each), (turn.guesser,)
-        case TurnOver(race, board, stars) if stars:
-            scorers = (turn.guesser, race.order[board])
-            words = tr("{stars} each for {names}!")
-            return words.format(stars=context.amount(stars), names=context.names(scorers)), scorers
-    return tr("No stars this time"), ()
+            words = (
+                tr("Here is the race") if context.desk.private else tr("Eyes open, {name}! Here is the race")
+            )
+            return words.format(name=guesser), ()
+        case Guess(race, board, misses) as guess:
+            words = tr("{name}, what has {artist} drawn?")
+            if misses and people != 1:
+                words = tr("{name}, one more guess at {artist}'s")
+            elif race.order[board] in turn.paper:
+                words = tr("{artist}, hold up your drawing! {name}, what is it?")
+            words += " · {stars}" if people else tr(" · {stars} each")
+            artist, stars = context.name(race.order[board]), guesses.stars_for(context.match, turn, guess)
+            return words.format(name=guesser, artist=artist, stars=context.amount(stars)), (turn.guesser,)
+        case TurnOver() as over:
+            return _result(context, turn, over, people)
+    return pens.prompt(context, turn)
 
 
-def _hand_over(
-    context: ViewContext, turn: SketchTurn, heat: tuple[PlayerId, ...]
+def _result(
+    context: ViewContext, turn: SketchTurn, over: TurnOver, people: int
 ) -> tuple[str, tuple[PlayerId, ...]]:
-    others = (turn.guesser, *(id for id in turns.yet_to_draw(turn) if id not in heat))
-    words = tr("{name}, take the pen · {others}, look away")
-    return words.format(name=context.names(heat), others=context.names(others)), heat
+    stars, order = context.amount(over.stars), over.race.order
+    if people == 2 and (
+        over.stars or len(turn.tries) >= guesses.guesses_per_board(turn) * (2 - len(turn.fouls))
+    ):
+        blips = guesses.blips_stars(over)
+        words = (
+            tr("{stars} for the team!")
+            if not blips
+            else tr("{blips} for Blip")
+            if not over.stars
+            else tr("{stars} for the team, {blips} for Blip")
+        )
+        return words.format(stars=stars, blips=context.amount(blips)), (
+            turn.guesser,
+            order[0],
+        ) if over.stars else (order[1],)
+    if not over.stars:
+        return tr("No stars this time"), ()
+    scorers = (turn.guesser,) if people else (turn.guesser, order[over.board])
+    words = tr("{stars} for {names}!") if people else tr("{stars} each for {names}!")
+    return words.format(stars=stars, names=context.names(scorers)), scorers
 
 
 def _scene(context: ViewContext, turn: SketchTurn) -> Scene:
     match turn.phase:
         case RaceReplay(race):
-            runs = turns.runs_so_far(turn)
+            runs = heats.runs_so_far(turn)
             lanes = tuple(
                 Lane(context.seat(r.player), r.finished_ms, race.order.index(r.player) + 1) for r in runs
             )
-            return RaceScene(lanes, race.cut_off_ms, context.seat(race.stopper) if race.stopper else None)
+            stopper = context.seat(race.stopper) if race.stopper else None
+            return RaceScene(lanes, race.cut_off_ms, stopper, live=bool(turn.paper) and not turn.moved)
         case Guess() | TurnOver() as phase:
             boards = tuple(_board(context, turn, phase, position) for position in range(len(turn.drawers)))
             wrong = "   ".join(f"“{wrong.text}”" for wrong in turn.tries[-3:] if wrong.text)
+            if isinstance(phase, Guess) and sketch_settings(context.match.settings).people == 1:
+                return _blip_so_far(context, turn, phase, wrong)
             if isinstance(phase, Guess):
                 return BoardsScene(turn.card, boards, phase.board, wrong)
             word = context.record.dealer.card(turn.card)
             return BoardsScene(
                 turn.card, boards, None, wrong, Reveal(word.answer, word.explanation), phase.stars
             )
-    return PenScene(context.seat(turn.guesser), _pens(context, turn), isinstance(turn.phase, CountIn))
+    return pens.scene(context, turn)
 
 
-def _pens(context: ViewContext, turn: SketchTurn) -> tuple[Pen, ...]:
-    drawing, waiting = turns.drawing_now(turn), turns.yet_to_draw(turn)
-    after = [] if context.paused else [id for id in waiting if id not in drawing]
-    upcoming = next_heat(context, turn).heat if isinstance(turn.phase, HandOver) else after[:1]
-    # A young player's slower clock could still overtake, so tokens wait for them.
-    settled = (
-        isinstance(turn.phase, Drawing)
-        and turn.phase.live
-        and not any(context.seat(id).young for id in drawing)
+def _blip_so_far(context: ViewContext, turn: SketchTurn, phase: Guess, wrong: str) -> BoardsScene:
+    """Someone playing alone sees one more third of the drawing for each guess."""
+    seat = context.seat(turn.drawers[0])
+    whole = context.record.marks(turn.card, seat.id)
+    first, third = (
+        (whole[0].ms, (end_ms(whole[-1]) - whole[0].ms) / guesses.SOLO_GUESSES) if whole else (0, 0)
     )
-    tokens = earned_tokens(turns.runs_so_far(turn)) if settled else {}
-    return tuple(
-        Pen(
-            context.seat(id),
-            "drawing"
-            if id in drawing
-            else "next"
-            if id in upcoming
-            else "waiting"
-            if id in waiting
-            else "drawn",
-            tokens.get(id),
-        )
-        for id in turn.drawers
+    before, now = (
+        marks_until(whole, round(first + third * thirds)) for thirds in (phase.misses, phase.misses + 1)
     )
+    caption = (tr("A third drawn"), tr("Two thirds drawn"), tr("All drawn"))[phase.misses]
+    board = ShownBoard(
+        seat, 0, "shown", tuple(now), caption, count_points(before) / max(1, count_points(now))
+    )
+    return BoardsScene(turn.card, (board,), 0, wrong, drawing_seconds=third / 1000)
 
 
 def _board(context: ViewContext, turn: SketchTurn, phase: Guess | TurnOver, position: int) -> ShownBoard:
@@ -163,10 +158,15 @@ def _board(context: ViewContext, turn: SketchTurn, phase: Guess | TurnOver, posi
         return ShownBoard(seat, token, "foul", caption=tr("{name}: foul").format(name=seat.name))
     if isinstance(phase, Guess) and position > phase.board:
         return ShownBoard(seat, token, "down", caption=seat.name)
+    won = isinstance(phase, TurnOver) and position == phase.board and phase.stars > 0
+    if seat.id in turn.paper:
+        missed = isinstance(phase, Guess) and position < phase.board
+        return ShownBoard(
+            seat, token, "right" if won else "missed" if missed else "shown", (), seat.name, on_paper=True
+        )
     whole: Sequence[Mark] = context.record.marks(turn.card, seat.id)
-    at_stop = turns.board_at_stop(context.match, turn, race, seat.id, context.record)
+    at_stop = heats.board_at_stop(context.match, turn, race, seat.id, context.record)
     if isinstance(phase, TurnOver):
-        won = position == phase.board and phase.stars > 0
         drawn = min(1, count_points(at_stop) / max(1, count_points(whole)))
         return ShownBoard(seat, token, "right" if won else "shown", tuple(whole), seat.name, drawn)
     if position < phase.board:
