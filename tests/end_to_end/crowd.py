@@ -101,7 +101,7 @@ class Crowd:
         everyone = range(1, players + 1)
         on_phones = (
             everyone
-            if how.get("game") == "sketch" and "paper" not in how or extra
+            if (how.get("game") == "sketch" and "paper" not in how) or extra
             else self.dice.sample(everyone, 2)
         )
         phones = [CrowdPhone(self, lan, id) for id in on_phones]
