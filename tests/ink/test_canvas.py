@@ -13,7 +13,6 @@ ZIGZAG = [(100 + 9 * n, 200 + n * n % 47) for n in range(60)]
 def heard(canvas):
     signals = []
     canvas.marked.connect(signals.append)
-    canvas.pen_down.connect(signals.append)
     return signals
 
 
