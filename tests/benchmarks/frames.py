@@ -21,8 +21,8 @@ SIZES = {"1080p": (1920, 1080), "4K": (3840, 2160)}
 
 
 class Screen:
-    def __init__(self, size):
-        self.ms, self.stage = 0, Stage()
+    def __init__(self, size, game="phrase"):
+        self.ms, self.stage = 0, Stage(GAMES[game].scenes)
         self.stage.now = lambda: self.ms
         self.stage.resize(*size)
 
@@ -58,7 +58,7 @@ def screens(samples):
     for name, size in SIZES.items():
         first, later = defaultdict(list), defaultdict(list)
         for views in matches:
-            first["Opening"].append((screen := Screen(size)).opening(views[0][1]))
+            first["Opening"].append((screen := Screen(size, views[0][1].settings.game)).opening(views[0][1]))
             for phase, view in views:
                 first[phase].append(milliseconds(screen.stage.show_view, view))
                 wait(60)  # for any picture to be baked

@@ -3,6 +3,7 @@
 from itertools import combinations
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import QBuffer, QRectF
 from PySide6.QtGui import QColor, QImage
 
@@ -10,7 +11,7 @@ from catchgames.cards.scene import Item, Picture
 from catchgames.games.phrase.rules.moves import Pay
 from catchgames.games.phrase.rules.settings import CLIMB_MS
 from catchgames.games.phrase.ui.scenes import PhraseScenes
-from catchgames.games.phrase.views.scenes import CardScene
+from catchgames.games.phrase.views.scenes import BonusScene, CardScene, Frame
 from catchgames.play.timing import build_up_ms
 from catchgames.play.views import Face, Seat, StageView, Timer
 from catchgames.rules.moves import DESK, Next
@@ -67,6 +68,19 @@ def test_eight_podiums_fit_beside_the_picture(qtbot, size):
     boxes, picture = podium_boxes(stage, stage.view).values(), green_box(stage)
     assert not any(one.intersects(other) for one, other in combinations(boxes, 2))
     assert all(picture.right() / stage.unit < box.left() and box.right() < stage.span for box in boxes)
+
+
+@pytest.mark.parametrize("size", [(800, 480), (1027, 643)])
+def test_the_covers_leave_no_line_of_the_bonus_showing(qtbot, size):
+    stage = showing(qtbot, PLAIN, size)
+    frame = Frame(Face(CardRef("bonus", 0), replace(PLAIN, square=True)), tuple(range(1, 10)), 0)
+    stage.show_view(StageView(settings_for(), "Bonus", "Go", BonusScene(frame, None, 1), ()))
+    image = stage.grab().toImage()
+    width, height = size
+    across = [(x, height // 2) for x in range(width // 4, width)]
+    down = [(width // 2, y) for y in range(height)]
+    colours = (image.pixelColor(*at) for at in across + down)
+    assert all(colour.green() < max(colour.red(), colour.blue()) + 10 for colour in colours)
 
 
 def test_a_change_of_host_brings_the_standings(room):

@@ -72,7 +72,7 @@ def bonus_layout(stage: SceneView, view: StageView, scene: BonusScene) -> Layout
 
 def put_scene(stage: SceneView, view: StageView, scene: BonusScene) -> None:
     box = _place(stage)
-    feet = QPointF(box.left() - 170, FLOOR - 50)
+    feet = QPointF(max(150, box.left() - 215), FLOOR - 50)
     if not scene.reveal:
         put_robot(stage, feet, 400, "point")
     elif scene.player:
