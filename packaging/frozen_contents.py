@@ -12,7 +12,7 @@ from pathlib import Path
 from packaging.requirements import Requirement
 
 QT_LIBRARIES = {
-    *("Core", "Gui", "Widgets", "Svg", "Network", "Multimedia"),
+    *("Core", "Gui", "Widgets", "Svg", "Network", "Multimedia", "TextToSpeech"),
     *("Concurrent", "DBus", "WaylandClient", "XcbQpa"),  # linked by those above, or by a plugin
 }
 # Sound effects need no media plugin, which would bring FFmpeg and Qt Quick with it.
@@ -23,6 +23,7 @@ QT_PLUGINS = {
         "composeplatforminputcontextplugin",
         "ibusplatforminputcontextplugin",
     ),  # typing accents and other scripts
+    *(f"qtexttospeech_{engine}" for engine in ("speechd", "sapi", "winrt", "darwin")),
     *("qgif", "qjpeg", "qwebp"),
 }
 # Python's own needs, and the small X11 helpers that desktops often lack. The rest must be the user's,

@@ -1,13 +1,16 @@
 """Synthesise the show's sounds into resources/sounds."""
 
 import math
+import random
 import struct
 import wave
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-RATE = 22050
+from catchgames.ui.sound.clip import PADDING_MS
+
+RATE = 32000
 FOLDER = Path(__file__).parents[1] / "resources" / "sounds"
 BELL, BRASS, REED = (1, 0.3, 0, 0.12), (1, 0.7, 0.45, 0.28, 0.15), (1, 0, 0.45, 0, 0.28, 0, 0.15)
 PENTATONIC = (55, 57, 60, 62, 64, 67, 69, 72)
@@ -24,6 +27,16 @@ class Note(NamedTuple):
     """Semitones gained by the end."""
 
 
+def burble(name: str, syllables: int) -> list[Note]:
+    """Blip's chatter, for a computer that has no voice."""
+    dice, notes, start = random.Random(name), [], 0.0
+    for _ in range(syllables):
+        seconds, pitch = dice.choice((0.07, 0.09, 0.14)), dice.choice(PENTATONIC[2:]) + 5
+        notes.append(Note(start, seconds, pitch, dice.choice((BELL, REED)), 8, dice.uniform(-3, 4)))
+        start += seconds + dice.choice((0.01, 0.02, 0.02, 0.1))
+    return notes
+
+
 SOUNDS = {
     "tick": [Note(0, 0.08, 84, fade=45)],
     "time-up": [Note(0, 0.6, pitch, REED, 1.5) for pitch in (50, 56)],
@@ -33,11 +46,8 @@ SOUNDS = {
     "stop": [
         Note(at, length, pitch, BRASS, 2) for at, length in ((0, 0.12), (0.15, 0.5)) for pitch in (62, 66, 69)
     ],
-    "fanfare": [
-        *(Note(at * 0.14, 0.13, pitch, BRASS, 2) for at, pitch in enumerate((67, 67, 67, 72, 76, 72))),
-        *(Note(0.86, 1.1, pitch, BRASS, 2.2) for pitch in (60, 72, 76, 79)),
-    ],
     **{f"buzz-{seat}": [Note(0, 0.32, pitch, REED, 3)] for seat, pitch in enumerate(PENTATONIC, 1)},
+    **{f"burble-{size}{take}": burble(f"{size}{take}", 6 * size) for size in (1, 2, 3) for take in "ab"},
 }
 
 
@@ -56,10 +66,15 @@ def write(name: str, notes: Sequence[Note]) -> None:
     for note in notes:
         for index, sample in enumerate(samples(note), round(note.start * RATE)):
             mix[index] += sample
-    gain = 0.7 * 32767 / max(map(abs, mix))
-    with wave.open(str(FOLDER / f"{name}.wav"), "wb") as file:
+    gain = 0.7 / max(map(abs, mix))
+    write_wave(FOLDER / f"{name}.wav", [sample * gain for sample in mix])
+
+
+def write_wave(path: Path, mix: Sequence[float], loops: bool = False) -> None:
+    mix = mix if loops else [*mix, *[0] * (RATE * PADDING_MS // 1000)]
+    with wave.open(str(path), "wb") as file:
         file.setparams((1, 2, RATE, 0, "NONE", ""))
-        file.writeframes(struct.pack(f"<{len(mix)}h", *(round(sample * gain) for sample in mix)))
+        file.writeframes(struct.pack(f"<{len(mix)}h", *(round(sample * 32767) for sample in mix)))
 
 
 if __name__ == "__main__":

@@ -15,6 +15,7 @@ from catchgames.storage.history import Summary
 from catchgames.translation import tr
 
 if TYPE_CHECKING:
+    from catchgames.play.commentary import Commentary
     from catchgames.play.game_views import Views
     from catchgames.rules.game_rules import Rules
 
@@ -32,6 +33,7 @@ class Game(ABC):
     id: str
     rules: "Rules"
     views: "Views"
+    commentary: "Commentary" = part("catchgames.play.commentary:Commentary")
     settings_type: type[Settings] = Settings
     flags: Sequence[tuple[str, str, Mapping[str, Any]]] = ()
     """Options for its command: each has a name, its help, and the settings that it makes."""

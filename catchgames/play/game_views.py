@@ -19,7 +19,7 @@ class BotMove(NamedTuple):
 
 
 class Views(ABC):
-    """Only `extra_offers`, `awards`, `unranked` and `cue` are ever given a match that is over."""
+    """Only `extra_offers`, `awards` and `unranked` are ever given a match that is over."""
 
     @abstractmethod
     def stage(self, context: ViewContext) -> StageView: ...

@@ -278,9 +278,7 @@ class GameModel(QObject):
     def _cue(self, before: Match, action: Action, after: Match) -> None:
         if isinstance(action, Buzz):
             self.cued.emit("buzz", after.player(action.player).colour)
-        elif after.is_over and not before.is_over:
-            self.cued.emit("fanfare", 0)
-        elif cue := self.game.views.cue(before, action, after):
+        elif not after.is_over and (cue := self.game.views.cue(before, action, after)):
             self.cued.emit(cue, 0)
 
     def _set_clock(self, ms: int) -> None:

@@ -28,6 +28,9 @@ class Preferences(msgspec.Struct, frozen=True, omit_defaults=True):
     firmness: Fraction = 0.5
     volume: Fraction = 0.7
     muted: bool = False
+    music: bool = True
+    voice: bool = True
+    effects: bool = True
     reduced_motion: bool = False
     setup: Setup = "two-screens"
     """What is wanted. Two screens fall back to one while only one is connected."""

@@ -157,7 +157,7 @@ def test_a_buzz_is_timed_from_the_press_and_not_from_its_arrival(guessing):
 def test_each_moment_of_the_show_has_its_cue(guessing):
     evening = guessing()
     evening.do(Buzz(BO), WRONG, Pay(BO), Next(), WRONG, EndMatch())
-    assert evening.cues == ["buzz", "wrong", "right", "cover", "wrong", "fanfare"]
+    assert evening.cues == ["buzz", "wrong", "right", "cover", "wrong"]
 
 
 def test_the_word_appears_and_the_drawers_clock_starts_after_a_3_2_1(start):

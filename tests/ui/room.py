@@ -85,7 +85,13 @@ class Room(Evening):
     @property
     def alarms(self):
         bots = self.window.match._bots
-        return [*super().alarms, (self.inputs._alarm, self.inputs.release), (bots._alarm, bots.act)]
+        presenter = self.window.match.presenter
+        return [
+            *super().alarms,
+            (presenter._alarm, presenter.wake),
+            (self.inputs._alarm, self.inputs.release),
+            (bots._alarm, bots.act),
+        ]
 
     @property
     def controls(self):

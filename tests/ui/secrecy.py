@@ -11,6 +11,7 @@ from catchgames.games.phrase.rules import cards as phrase
 from catchgames.games.phrase.rules.state import BonusOver, Climbing, PhraseGame
 from catchgames.games.phrase.views import stage as phrase_view
 from catchgames.games.sketch.rules.state import SketchTurn, TurnOver
+from catchgames.ui.stage.stage import Stage
 from tests.ui import hands
 
 
@@ -28,11 +29,12 @@ def live_cards(room):
 
 
 def names_a_secret(room, window):
-    """Whether any title, tooltip, label or accessible text holds one, even in a hidden widget."""
+    """Whether a title, tooltip, label, spoken line or accessible text holds one, even if it is hidden."""
     texts = [label.text() for label in window.findChildren(QLabel)]
     for widget in (window, *window.findChildren(QWidget)):
         texts += (widget.accessibleName(), widget.accessibleDescription())
         texts += (widget.toolTip(), widget.windowTitle())
+    texts += (stage.speech for stage in window.findChildren(Stage))
     answers = (re.escape(room.record.dealer.card(card).answer) for card in live_cards(room))
     return any(re.search(rf"\b{answer}\b", "\n".join(texts)) for answer in answers)
 

@@ -16,6 +16,7 @@ class CatchPhrase(ShownGame):
     settings_type = PhraseSettings
     rules = part("catchgames.games.phrase.rules.game_rules:PhraseRules")
     views = part("catchgames.games.phrase.views.game_views:PhraseViews")
+    commentary = part("catchgames.games.phrase.views.commentary:PhraseCommentary")
     options = part("catchgames.games.phrase.ui.options:PhraseOptions")
     scenes = part("catchgames.games.phrase.ui.scenes:PhraseScenes")
     score_step = 100

@@ -13,6 +13,7 @@ class CatchSketch(ShownGame):
     flags = (("--paper", "everyone draws on paper, and finishes with their own key", {"paper": "all"}),)
     rules = part("catchgames.games.sketch.rules.game_rules:SketchRules")
     views = part("catchgames.games.sketch.views.game_views:SketchViews")
+    commentary = part("catchgames.games.sketch.views.commentary:SketchCommentary")
     options = part("catchgames.games.sketch.ui.options:SketchOptions")
     scenes = part("catchgames.games.sketch.ui.scenes:SketchScenes")
 

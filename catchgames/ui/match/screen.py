@@ -10,6 +10,7 @@ from catchgames.play.bots import Bots
 from catchgames.play.gate import Press
 from catchgames.play.inputs import Inputs
 from catchgames.play.model import GameModel
+from catchgames.play.script import Script
 from catchgames.play.views import PrivateView
 from catchgames.rules.moves import DESK, Done
 from catchgames.ui.game import ShownGame
@@ -22,6 +23,7 @@ from catchgames.ui.screens.arrangement import Screens
 from catchgames.ui.screens.sheets import check_privacy
 from catchgames.ui.screens.windows import ShowWindow
 from catchgames.ui.sound.effects import Sounds
+from catchgames.ui.sound.presenter import Presenter
 
 
 class MatchScreen(QWidget):
@@ -37,7 +39,15 @@ class MatchScreen(QWidget):
         model.setParent(self)
         self.inputs = Inputs(model)
         self._keys = DeskKeys(self.inputs, lambda: self.desk, self)
+        # It hears of each view before the stage does, as showing one may give the cue that a line waits for.
+        script = Script(game.commentary, seed=hash((model.record.id, model.record.cursor)))
+        self.presenter = Presenter(script, sounds, model.now, self)
+        model.stage_changed.connect(self.presenter.follow)
         self.stage_desk = self._wire_desk(slim=True)
+        self.presenter.said.connect(self.stage_desk.stage.say)
+        self.stage_desk.stage.cued.connect(self.presenter.hear)
+        model.cued.connect(self.presenter.hear)
+        self.presenter.follow(model.stage_view())
         self._host_desk: Desk | None = None
         self._last_desk: Desk | None = None
         self.menu = MatchMenu(self.inputs, game, lambda: self.desk, screens, sounds)
@@ -78,6 +88,7 @@ class MatchScreen(QWidget):
         self._screens.about_to_change.disconnect(self._pause)
         self._screens.privacy_changed.disconnect(self.model.set_private)
         self._bots.close()
+        self.presenter.close()
         self.inputs.close()
         self.model.close()
         self._dismiss_sheets()

@@ -15,6 +15,7 @@ def show_about(over: QWidget) -> Sheet:
         "Props and avatars: Twemoji, by Twitter, Inc. and other contributors, under CC BY 4.0. "
         "Type: Nunito, by its project's authors, and Fredoka One, by Milena Brandão, "
         "both under the SIL Open Font License. "
+        "Instruments: the Fluid sound font, by Frank Wen, under the MIT licence. "
         "Built with Qt for Python, under the LGPL.\n\n"
         "Your matches and packs are kept in {folder}"
     )

@@ -45,6 +45,7 @@ class MainWindow(ShowWindow):
         self.setAcceptDrops(True)
         self.screens, self.sounds = Screens(self), Sounds(self)
         self.lobby = Lobby(games, self.screens, self.sounds)
+        self.sounds.accompany(self.lobby)
         self.lobby.start_wanted.connect(self.start)
         self.lobby.resume_wanted.connect(self.resume)
         self.lobby.doodle.clicked.connect(self._open_doodle)

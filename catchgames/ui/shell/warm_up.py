@@ -24,7 +24,7 @@ def warm_up(window: MainWindow) -> None:
         import_module("catchgames.ui.match.screen")
         for game in window.lobby.plan.games.values():
             yield None
-            _ = game.views, game.scenes
+            _ = game.views, game.scenes, game.commentary
         yield None
         window.sounds.load()
         yield None

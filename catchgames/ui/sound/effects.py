@@ -1,22 +1,26 @@
-"""The show's sounds. Without an audio device or its libraries, it plays on in silence."""
+"""All that the room hears. Without an audio device or its libraries, the show plays on in silence."""
 
 import logging
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLoggingCategory, QObject, QUrl
+from PySide6.QtCore import QEvent, QLoggingCategory, QObject
 
 from catchgames.art.theme import PLAYER_COLOURS
-from catchgames.storage.preferences import load_preferences
 
 if TYPE_CHECKING:
-    from PySide6.QtMultimedia import QSoundEffect
+    from catchgames.ui.sound.mixer import Mixer
+
+_LOBBY = "lobby"
 
 
 class Sounds(QObject):
+    """Until `load`, it only notes the music and the line that are wanted."""
+
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._effects: dict[str, QSoundEffect] = {}
+        self._mixer: Mixer | None = None
         self._loaded = False
+        self.music, self._line = "", ""
 
     def load(self) -> None:
         if self._loaded:
@@ -30,27 +34,57 @@ class Sounds(QObject):
             return
         # A TV or a speaker may be connected later.
         self._devices = QMediaDevices(self)
-        self._devices.audioOutputsChanged.connect(self._make_effects)
-        self._make_effects()
+        self._devices.audioOutputsChanged.connect(self._make_mixer)
+        self._make_mixer()
+        self.say(self._line)
 
-    def _make_effects(self) -> None:
-        from importlib.resources import files
+    def _make_mixer(self) -> None:
+        if self._mixer:
+            self._mixer.close()
+            self._mixer = None
+        if self._devices.audioOutputs():
+            from catchgames.ui.sound.mixer import Mixer
 
-        from PySide6.QtMultimedia import QSoundEffect
-
-        for effect in self._effects.values():
-            effect.deleteLater()
-        self._effects = {}
-        if not self._devices.audioOutputs():
-            return
-        for file in (files("catchgames.resources") / "sounds").iterdir():
-            effect = self._effects[file.name.removesuffix(".wav")] = QSoundEffect(self)
-            effect.setSource(QUrl.fromLocalFile(str(file)))
+            self._mixer = Mixer(self)
+            self._mixer.play_music(self.music)
 
     def play(self, cue: str, colour: int = 0) -> None:
         """Play a cue. Each player's colour has a buzzer of its own pitch."""
-        preferences = load_preferences()
-        name = f"buzz-{colour % len(PLAYER_COLOURS) + 1}" if cue == "buzz" else cue
-        if not preferences.muted and (effect := self._effects.get(name)):
-            effect.setVolume(preferences.volume**2)
-            effect.play()
+        if self._mixer:
+            self._mixer.play_effect(f"buzz-{colour % len(PLAYER_COLOURS) + 1}" if cue == "buzz" else cue)
+
+    def play_music(self, name: str) -> None:
+        """Change to another loop, or with "" to none."""
+        if name != self.music:
+            self.music = name
+            if self._mixer:
+                self._mixer.play_music(name)
+
+    def play_sting(self, name: str) -> None:
+        if self._mixer:
+            self._mixer.play_sting(name)
+
+    def say(self, line: str) -> None:
+        """Cut off whatever Blip is saying, and say this."""
+        self._line = line
+        if self._mixer:
+            self._mixer.say(line)
+
+    @property
+    def is_speaking(self) -> bool:
+        return bool(self._mixer and self._mixer.is_speaking)
+
+    def follow_preferences(self) -> None:
+        if self._mixer:
+            self._mixer.follow_preferences()
+
+    def accompany(self, lobby: QObject) -> None:
+        """Play the lobby's music for as long as it is in view."""
+        lobby.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Show:
+            self.play_music(_LOBBY)
+        elif event.type() == QEvent.Type.Hide and self.music == _LOBBY:
+            self.play_music("")
+        return False

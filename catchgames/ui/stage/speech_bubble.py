@@ -30,7 +30,7 @@ def put_speech(stage: SceneView, room: QRectF, tail_x: float | None = None) -> N
         box.setWidth(min(box.width(), wide + _TAIL))
     else:
         lines = 1 if wide <= room.width() else wide // (room.width() * 0.75) + 1
-        size = min(room.width(), wide), min(room.height(), lines * _PIXELS * 1.35 + _MARGIN + _TAIL)
+        size = min(room.width(), wide), min(room.height(), lines * _PIXELS * 1.35 + 2 * _MARGIN + _TAIL)
         left = max(room.left(), min(tail_x - size[0] / 2, room.right() - size[0]))
         box = QRectF(left, room.bottom() - size[1], *size)
     tip = None if tail_x is None else round(max(36, min(tail_x - box.left(), box.width() - 36)))
@@ -48,7 +48,7 @@ def _paint_bubble(painter: QPainter, box: QRectF, words: str, tip: int | None) -
         tail = (tip, box.bottom()), (tip - 14, body.bottom() - 2), (tip + 14, body.bottom() - 2)
     slab(painter, body, theme.WHITE, min(22, body.height() / 2), drop=4)
     painter.drawPolygon(QPolygonF([QPointF(*corner) for corner in tail]))
-    paint_text(painter, body.adjusted(_MARGIN, 2, -_MARGIN, -2), words, _PIXELS, theme.NIGHT, wrap=True)
+    paint_text(painter, body.adjusted(_MARGIN, 6, -_MARGIN, -6), words, _PIXELS, theme.NIGHT, wrap=True)
 
 
 def _paint_head(painter: QPainter, box: QRectF) -> None:

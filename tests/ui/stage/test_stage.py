@@ -67,6 +67,7 @@ def test_the_countdown_is_seen_to_run_and_to_stop(room):
     room.wait(1000)
     assert picture(room) != at_first
     room.press("P")
+    room.wait(5000)  # for Blip to stop talking
     paused = picture(room)
     room.wait(5000)
     assert picture(room) == paused

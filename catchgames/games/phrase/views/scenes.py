@@ -36,6 +36,7 @@ class CardScene(Scene, frozen=True):
     category: str = ""
     played: Timer | None = None
     """How long the card has been played, which is how far its picture has unfolded. None if it is whole."""
+    breaks_a_tie: bool = False
 
 
 class BonusScene(Scene, frozen=True):

@@ -83,7 +83,7 @@ def private(
 
 def cue(before: StarFinal, action: Action, after: StarFinal) -> str | None:
     if len(after.cleared) > len(before.cleared):
-        return "fanfare" if len(after.cleared) == len(CLIMB_ROWS) else "right"
+        return "right"
     if isinstance(action, Answer) and isinstance(after.phase, Climbing) and not after.phase.retrying:
         return "wrong"
     return "cover" if isinstance(action, Pass | Answer) else None

@@ -16,6 +16,6 @@ def stage_view(context: ViewContext, game: PhraseGame, usual: StageView) -> Stag
             view, prompt=tr("{name} wins the tie-break!").format(name=context.name(game.phase.winner))
         )
     if isinstance(view.scene, CardScene):
-        return replace(view, scene=replace(view.scene, slots=()))
+        return replace(view, scene=replace(view.scene, slots=(), breaks_a_tie=True))
     rule = tr("{names} only: the first to solve a picture wins").format(names=context.names(game.level))
     return replace(view, scene=TitleScene(tr("All square"), tr("Tie-break"), rule, game.round))

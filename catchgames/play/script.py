@@ -1,0 +1,67 @@
+"""Blip's script for one match: which remarks each view calls for, and a line for each."""
+
+import random
+import tomllib
+from collections.abc import Hashable, Iterator
+from dataclasses import replace
+from functools import cache
+from importlib.resources import files
+
+from catchgames.play.commentary import Commentary, Music, Remark
+from catchgames.play.so_far import SoFar
+from catchgames.play.views import FinalScene, StageView
+
+WINNER = "winner"
+"""The stage's cue that the winner is in view. A key brings it before the build-up has ended."""
+
+
+@cache
+def read_lines(name: str) -> dict[str, list[str]]:
+    return tomllib.loads((files("catchgames.resources") / "lines" / f"{name}.toml").read_text("utf-8"))
+
+
+class Script:
+    def __init__(self, commentary: Commentary, seed: int) -> None:
+        self._commentary, self._dice, self._so_far = commentary, random.Random(seed), SoFar()
+        self._lines = {
+            topic: lines for name in ("show", *commentary.lines) for topic, lines in read_lines(name).items()
+        }
+        self._unsaid: dict[str, list[str]] = {}
+        self._opening: Hashable = None
+        self._is_opening = True
+
+    def follow(self, view: StageView) -> tuple[list[Remark], Music]:
+        """Take the next view. Return all that it calls for, whether or not it has been said."""
+        commentary, moment = self._commentary, (type(view.scene), view.title, view.paused, bool(view.timer))
+        self._opening = self._opening or moment
+        self._is_opening &= moment == self._opening
+        if isinstance(view.scene, FinalScene):
+            return list(self._ending(view, view.scene)), Music(
+                "drum-roll" if view.scene.build_up else "theme"
+            )
+        self._so_far.watch(view, commentary.result(view))
+        if view.paused:
+            return [Remark("welcome-back" if self._is_opening else "paused", urgent=True)], Music()
+        remarks = list(commentary.remarks(view, self._so_far))
+        if self._is_opening:
+            return [*commentary.welcome(view), *(replace(each, sting="") for each in remarks)], Music("theme")
+        return remarks, commentary.music(view)
+
+    def line(self, remark: Remark) -> str:
+        """Word a remark. No line comes up again until the rest of its topic's have."""
+        if not (unsaid := self._unsaid.get(remark.topic)):
+            lines = self._lines[remark.topic]
+            # The last of one lot is never the first of the next.
+            unsaid = self._unsaid[remark.topic] = [lines[0], *self._dice.sample(lines[1:], len(lines) - 1)]
+        return unsaid.pop().format_map(remark.words)
+
+    def _ending(self, view: StageView, scene: FinalScene) -> Iterator[Remark]:
+        yield Remark("results")
+        cue = WINNER if scene.build_up else ""
+        winners = [seat for place, seat in scene.places if place == 1]
+        yield replace(self._commentary.winner(view, winners), cue=cue, urgent=True, sting="winner")
+        if scene.host:
+            yield Remark("thank-host", {"name": scene.host.name}, cue=cue)
+        for _, title, detail in scene.awards:
+            yield Remark("award", {"title": title, "name": detail.rpartition(" · ")[0]}, cue=cue)
+        yield Remark("goodbye", cue=cue)
