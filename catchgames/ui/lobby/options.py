@@ -20,7 +20,7 @@ class OptionsSheet(Sheet):
     def __init__(
         self, over: QWidget, plan: Plan, players: Sequence[Join], screens: Screens, sounds: Sounds
     ) -> None:
-        super().__init__(over, self.tr("Options"), 720)
+        super().__init__(over, self.tr("Options"), 820)
         self._plan = plan
         self._controls: dict[str, tuple[QWidget, Chooser | Stepper]] = {}
         grid = self.add_rows()

@@ -65,8 +65,9 @@ class SeatSheet(Sheet):
         player = self._seat.player
         for avatar, button in self._avatars.items():
             button.setChecked(avatar == player.avatar)
+        wearers = {each.colour: each.avatar for each in (*self._roster.players, player)}
         for colour, button in self._colours.items():
-            button.prop = player.avatar if colour == player.colour else ""
+            button.prop = wearers.get(colour, "")
             button.update()
         self.young.setChecked(player.young)
         self.first.setChecked(self._roster.first_seat is self._seat)
