@@ -101,7 +101,7 @@ class Lobby(QWidget):
         self.start.setToolTip(self.tr("The unfinished match stays in History.") if match else "")
         if match:
             game = self.plan.games[match.game]
-            self.resume.offer(game.name, scores_text(game, match))
+            self.resume.offer(game.name, scores_text(game, match), len(match.players))
             self.resume.setFocus()
         elif self.roster.players:
             self.start.setFocus()

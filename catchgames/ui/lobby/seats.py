@@ -44,7 +44,7 @@ class Face(BigButton):
                     min(self.width(), text_width(self.tag, self.pixels) + self.pixels * 1.2),
                     self.pixels * 1.5,
                 )
-                tag = QRectF(disc.center().x() - width / 2, self.height() - tall, width, tall)
+                tag = QRectF(disc.center().x() - width / 2, disc.bottom() + 4 - tall, width, tall)
                 slab(painter, tag, theme.CREAM, tall / 2)
                 paint_text(painter, tag.adjusted(3, 0, -3, 0), self.tag, self.pixels, theme.NIGHT)
 
@@ -55,7 +55,8 @@ class LobbySeat(QWidget):
         self.face = Face(player)
         self.name = Field(self.tr("Player's name"), LONGEST_NAME, self.tr("Name"))
         self.name.setText(player.name)
-        self.name.setFont(theme.font(20))
+        self.name.setFont(theme.font(19))
+        self.name.setTextMargins(-8, 0, -8, 0)  # Eight seats leave little room for padding.
         self.name.setAlignment(CENTRE)
         self.name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.name.editingFinished.connect(self._show_start_of_name)

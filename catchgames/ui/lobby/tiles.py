@@ -78,8 +78,8 @@ class ResumeTile(Tile):
         super().__init__("", theme.GOLD)
         self.relabel(self.tr("Resume"))
 
-    def offer(self, game: str, scores: str) -> None:
-        self.lines = game, scores
+    def offer(self, game: str, scores: str, players: int) -> None:
+        self.lines = game, scores if players <= 3 else self.tr("{} players").format(players)
         self.setAccessibleName(self.tr("Resume {game}: {scores}").format(game=game, scores=scores))
         self.update()
 

@@ -2,6 +2,7 @@ import pytest
 
 from catchgames.games.phrase.rules.state import Guessing
 from catchgames.games.registry import GAMES
+from catchgames.games.sketch.rules.state import CountIn
 from catchgames.rules.moves import Join
 from catchgames.storage.preferences import update_preferences
 from catchgames.ui.lobby.game_options import Table
@@ -9,6 +10,7 @@ from catchgames.ui.screens.windows import SMALLEST_WINDOW
 from tests.games.tiny_game import TallyGame
 from tests.rules.table import BO, NAMES, settings_for
 from tests.ui import hands
+from tests.ui.players import PointerPlayers
 from tests.ui.test_access import check_controls
 
 
@@ -20,6 +22,15 @@ def test_the_first_picture_is_three_clicks_from_launch(room):
     room.enter_names("Ann", "Bo", "Cy")
     room.click("Start", "Start the round", "Show the picture")
     assert room.stage.scene.face
+
+
+def test_the_first_race_is_four_clicks_from_launch(room):
+    room.enter_names("Ann", "Bo", "Cy")
+    room.click("Catch Sketch")
+    assert "Easy and hard words · one screen" in room.words
+    room.click("Start", "All at once")
+    PointerPlayers(room).choose("main")
+    assert isinstance(room.phase, CountIn)
 
 
 @pytest.mark.parametrize(

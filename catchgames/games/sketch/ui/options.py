@@ -47,6 +47,10 @@ class SketchOptions(GameOptions):
             painter.drawPolyline(QPolygonF(line))
         paint_prop(painter, "✏", centred(44, -28, 36, 36))
 
+    def summary(self, settings: Settings) -> list[str]:
+        words = tr("Easy words") if sketch_settings(settings).easy_words else tr("Easy and hard words")
+        return [words, *[tr("short match")] * settings.short]
+
     def rows(self, settings: Settings) -> list[Row]:
         return [
             Row("easy_words", tr("Words"), {False: tr("Easy and hard"), True: tr("Easy only")}),
