@@ -43,7 +43,8 @@ class Lookout(QObject):
 @pytest.mark.parametrize("game", ["Catch Phrase", "Catch Sketch"])
 def test_a_match_from_the_lobby(room, game):
     room.enter_names("Ann", "Bo", "Cy")
-    room.click(game, "Options", "Short", "Done", "Start", "No, only I can")
+    room.click(game, "Options", "Short", "Done", "Start")
+    room.click(*["Pass the pen"] * (game == "Catch Sketch"), "No, only I can")
     for _ in PointerPlayers(room).steps():
         assert (screen_of(room.window), screen_of(room.host)) == ("tv", "laptop")
         assert not names_a_secret(room, room.window)

@@ -38,7 +38,7 @@ def test_catch_sketch_by_keyboard_alone(room):
     for name in ("Ann", "Bo", "Cy"):
         room.type(name)
         room.press("Return")
-    for button in ("Catch Sketch", "Start"):
+    for button in ("Catch Sketch", "Start", "Pass the pen"):
         room.tab_to(button)
         room.press("Return")
     KeyboardPlayers(room).finish()
@@ -56,7 +56,7 @@ def test_a_short_match_by_pointer_alone(room, pointer, game, total):
     room.enter_names("Ann", "Bo", "Cy")
     room.click(game)
     room.choose(*["Take turns"] * (game == "Catch Phrase"), "Short")
-    room.click("Start")
+    room.click("Start", *["Pass the pen"] * (game == "Catch Sketch"))
     PointerPlayers(room).finish()
     assert sum(room.scores) == total
     room.click("Lobby")
@@ -66,9 +66,8 @@ def test_a_short_match_by_pointer_alone(room, pointer, game, total):
 @pytest.mark.parametrize("game", ["Catch Phrase", "Catch Sketch"])
 def test_two_windows(room, game):
     room.enter_names("Ann", "Bo", "Cy")
-    room.click(
-        game, "Options", "Screens", "Two windows", "Options", "Short", "Done", "Start", "No, only I can"
-    )
+    room.click(game, "Options", "Screens", "Two windows", "Options", "Short", "Done", "Start")
+    room.click(*["Pass the pen"] * (game == "Catch Sketch"), "No, only I can")
     for _ in PointerPlayers(room).steps():
         assert all(button.window() is room.host for button in room.buttons)
     room.click("Lobby")
@@ -152,6 +151,7 @@ def test_a_ten_word_pack(room):
     Shelf(packs_folder()).create(Pack("Class 4", (), tuple(WordCard(Word(word)) for word in words)))
     room.enter_names("Ann", "Bo", "Cy")
     room.click("Catch Sketch", "Options", "Short", "Done", "Cards", "Class 4", "Small", "Done", "Start")
+    room.click("Pass the pen")
     met = answers_met(room)
     assert len(met) == 3
     assert set(met) <= set(words)
