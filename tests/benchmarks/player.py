@@ -8,6 +8,7 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
+from catchgames.games.registry import GAMES
 from catchgames.play import clock
 from catchgames.play.newcomers import newcomer
 from catchgames.rules.engine import new_match
@@ -48,7 +49,7 @@ class Player:
     @classmethod
     def starting(cls, window, settings, players, samples):
         window.show()
-        window.start(new_match(settings, table(players), seed=players))
+        window.start(new_match(GAMES[settings.game].rules, settings, table(players), seed=players))
         QApplication.processEvents()
         return cls(window, samples)
 

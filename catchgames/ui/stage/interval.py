@@ -57,7 +57,7 @@ def _put_welcome(stage: SceneView, room: QRectF, host: Seat) -> None:
     put_prop(
         stage, slide(centred(x + 165, 480, 170, 170), stage.progress("microphone", 0.5, 0.3), dy=-660), "🎤"
     )
-    put_lettering(stage, band(room, 466, 156), f"{host.name}!", scale=grown)
+    put_lettering(stage, band(room, 466, 156), host.name, scale=grown)
 
 
 def _paint_row(painter: QPainter, box: QRectF, place: int, seat: Seat) -> None:

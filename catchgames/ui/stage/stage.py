@@ -1,12 +1,12 @@
 """The stage widget."""
 
-from PySide6.QtCore import QRectF, Signal
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QImage, QMouseEvent, QPainter
+from PySide6.QtCore import QRectF, QSize, Signal
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
 from catchgames.art import theme
 from catchgames.play.views import FinalScene, StageView, TitleScene
-from catchgames.ui.stage.backdrop import GALA, HUSH, VIOLET, Lights, render_studio
+from catchgames.ui.stage.backdrop import GALA, HUSH, Lights, render_studio
 from catchgames.ui.stage.final import put_final
 from catchgames.ui.stage.heading import put_heading, put_heading_with_speech
 from catchgames.ui.stage.interval import put_interval
@@ -17,7 +17,7 @@ from catchgames.ui.stage.scene_view import HEIGHT, WIDTH, SceneView
 from catchgames.ui.stage.scenes import Layout, Scenes
 from catchgames.ui.stage.speech_bubble import put_speech
 from catchgames.ui.stage.title import put_title, round_lights
-from catchgames.work.steps import Steps, Task, finish
+from catchgames.work.steps import Steps, Task
 
 
 class Stage(SceneView):
@@ -27,7 +27,7 @@ class Stage(SceneView):
         super().__init__(parent)
         self.view: StageView | None = None
         self._scenes, self._announced = scenes, ""
-        self._lights: Lights | None = None
+        self._lit_for: tuple[Lights, QSize] | None = None
         self._relighting: Task[None] | None = None
         self.setAccessibleName(self.tr("Stage"))
 
@@ -45,8 +45,11 @@ class Stage(SceneView):
         event.ignore()
 
     def paint_backdrop(self, painter: QPainter, box: QRectF) -> None:
-        self._relighting = None
-        painter.drawImage(0, 0, finish(self._render_studio()))
+        """The studio is dark until its lights have been painted."""
+        painter.fillRect(box, theme.NIGHT)
+        if not self._relighting:  # Qt's cache has dropped it.
+            self._lit_for = None
+            self._timer.start(0)
 
     def compose(self) -> None:
         self.span = self.fit(WIDTH, HEIGHT)
@@ -88,17 +91,13 @@ class Stage(SceneView):
 
     def _light(self, lights: Lights) -> None:
         """The old lights stay on for the few frames that it takes to paint the new."""
-        if lights != self._lights:
-            was_lit, self._lights = self._lights is not None, lights
-            self._relighting = Task(self._relight()) if was_lit else None
+        if (wanted := (lights, self.pixel_size())) != self._lit_for:
+            self._lit_for, self._relighting = wanted, Task(self._relight(lights))
         if self._relighting and self.work_on(self._relighting):
             self._relighting = None
 
-    def _relight(self) -> Steps[None]:
-        self.replace_backdrop((yield from self._render_studio()))
-
-    def _render_studio(self) -> Steps[QImage]:
-        return render_studio(self.pixel_size(), self.unit, self._lights or VIOLET)
+    def _relight(self, lights: Lights) -> Steps[None]:
+        self.replace_backdrop((yield from render_studio(self.pixel_size(), self.unit, lights)))
 
     def _announce(self, title: str, prompt: str) -> None:
         if prompt != self._announced:

@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import QBuffer, QRectF
-from PySide6.QtGui import QColor, QImage
+from PySide6.QtGui import QColor, QImage, QPixmapCache
 
 from catchgames.cards.scene import Item, Picture
 from catchgames.games.phrase.rules.moves import Pay
@@ -81,6 +81,13 @@ def test_the_covers_leave_no_line_of_the_bonus_showing(qtbot, size):
     down = [(width // 2, y) for y in range(height)]
     colours = (image.pixelColor(*at) for at in across + down)
     assert all(colour.green() < max(colour.red(), colour.blue()) + 10 for colour in colours)
+
+
+def test_the_studio_comes_back_if_the_cache_drops_it(qtbot):
+    stage = showing(qtbot, PLAIN, (800, 480))
+    lit = stage.grab().toImage()
+    QPixmapCache.clear()
+    qtbot.waitUntil(lambda: stage.grab().toImage() == lit)
 
 
 def test_a_change_of_host_brings_the_standings(room):

@@ -16,7 +16,7 @@ from catchgames.rules.state import CardRef
 from catchgames.translation import tr
 from catchgames.ui.kit.shapes import band, centred, inset, paint_avatar, paint_star, slab
 from catchgames.ui.kit.text import paint_text
-from catchgames.ui.stage.pieces import pop, put_pill, put_prop, put_reveal, put_token
+from catchgames.ui.stage.pieces import paint_gloss, pop, put_pill, put_prop, put_reveal, put_token
 from catchgames.ui.stage.podiums import flight_to_podium
 from catchgames.ui.stage.scene_view import BOTTOM, TOP, SceneView
 
@@ -120,7 +120,7 @@ def put_board(stage: SceneView, card: CardRef, box: QRectF, board: ShownBoard, d
 
 def _paint_board(painter: QPainter, box: QRectF, board: ShownBoard) -> None:
     colour, paper = theme.player_colour(board.seat.colour), _paper(box)
-    slab(painter, box, colour, 8 + box.height() * 0.025, drop=6)
+    paint_gloss(painter, box, colour, 8 + box.height() * 0.025)
     middle = centred(paper.center().x(), paper.center().y(), paper.height() * 0.6, paper.height() * 0.6)
     if board.state == "down":
         slab(painter, paper, colour.darker(115), 8)

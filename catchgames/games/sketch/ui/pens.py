@@ -13,13 +13,17 @@ from catchgames.games.sketch.ui.boards import board_box, put_board
 from catchgames.games.sketch.views.scenes import EarlierDrawing, Pen, PenScene, ShownBoard
 from catchgames.play.views import StageView
 from catchgames.translation import tr
-from catchgames.ui.kit.shapes import band, centred, inset, outline, paint_avatar, slab
+from catchgames.ui.kit.shapes import band, centred, paint_avatar, slab
 from catchgames.ui.kit.text import RIGHT, paint_text
 from catchgames.ui.stage.cards import paint_mount
 from catchgames.ui.stage.pieces import (
+    paint_gloss,
+    paint_name,
     pop,
     put_avatar,
     put_count,
+    put_lettering,
+    put_plate,
     put_prop,
     put_robot,
     put_text,
@@ -42,8 +46,8 @@ def put_pens(stage: SceneView, view: StageView, scene: PenScene) -> None:
     else:
         put_avatar(stage, centred(middle - 300, 250, 150, 150), scene.guesser)
         words = tr("{name} is guessing").format(name=scene.guesser.name)
-        put_text(stage, centred(middle + 120, 190, 660, 90), words, 68, theme.GOLD)
-        put_text(stage, centred(middle + 120, 310, 660, 130), scene.rule, 36, wrap=True)
+        put_lettering(stage, centred(middle + 130, 176, 680, 110), words)
+        put_plate(stage, centred(middle + 130, 322, 680, 150), scene.rule, 34)
     if view.timer:
         (put_count if scene.counting else put_timer)(stage, centred(middle + 580, 250, 190, 190), view.timer)
     pitch = min(370, stage.area.width() / len(scene.pens))
@@ -101,12 +105,10 @@ def _put_pencil(stage: SceneView, box: QRectF, pen: Pen, moves: bool) -> None:
 def _paint_pen(painter: QPainter, box: QRectF, pen: Pen, look_away: bool) -> None:
     active, middle = pen.state in ("next", "drawing"), box.center().x()
     colour = theme.player_colour(pen.seat.colour)
-    slab(painter, box, colour if active else theme.PANEL, 26, drop=7)
-    if not active:
-        outline(painter, inset(box, 3), colour, 23, 5)
+    paint_gloss(painter, box, colour if active else theme.NIGHT, 26, theme.WHITE if active else colour)
     ink = theme.NIGHT if active else theme.WHITE
     paint_avatar(painter, centred(middle, 92, 136, 136), pen.seat.avatar, pen.seat.colour)
-    paint_text(painter, band(box, 166, 56, 14), pen.seat.name, 44, ink)
+    paint_name(painter, band(box, 166, 56, 14), pen.seat.name, 44, ink)
     if pen.key and active:
         paint_text(painter, QRectF(middle - 84, 226, 100, 48), tr("Done:"), 30, ink, RIGHT)
         slab(painter, key := centred(middle + 52, 250, 54, 54), theme.NIGHT, 12)

@@ -1,17 +1,27 @@
 """The replay of the race."""
 
 import math
+from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPolygonF
 
 from catchgames.art import theme
+from catchgames.art.lettering import SILVER
 from catchgames.games.sketch.views.scenes import Lane, RaceScene
 from catchgames.play.wording import seconds_text
 from catchgames.translation import tr
 from catchgames.ui.kit.shapes import centred, inset, slab
 from catchgames.ui.kit.text import RIGHT, paint_text
-from catchgames.ui.stage.pieces import pop, put_avatar, put_prop, put_text, put_token
+from catchgames.ui.stage.pieces import (
+    paint_gloss,
+    pop,
+    put_avatar,
+    put_lettering,
+    put_prop,
+    put_text,
+    put_token,
+)
 from catchgames.ui.stage.scene_view import BOTTOM, TOP, SceneView
 
 REPLAY_SECONDS = 2.4
@@ -41,11 +51,9 @@ def put_race(stage: SceneView, scene: RaceScene) -> None:
             if scene.stopper
             else tr("Pens down!")
         )
-        put_text(
-            stage, centred(stage.middle + 130, TOP + 60, 940, 100), words, 76, theme.GOLD, scale=pop(stamped)
-        )
+        put_lettering(stage, centred(stage.middle + 130, TOP + 60, 940, 110), words, scale=pop(stamped))
     else:
-        put_text(stage, centred(stage.middle, TOP + 60, 700, 100), tr("Who was quickest?"), 76)
+        put_lettering(stage, centred(stage.middle, TOP + 60, 700, 110), tr("Who was quickest?"), SILVER)
 
 
 def _put_lane(stage: SceneView, row: QRectF, lane: Lane, run: float, end_ms: int, live: bool) -> None:
@@ -56,10 +64,14 @@ def _put_lane(stage: SceneView, row: QRectF, lane: Lane, run: float, end_ms: int
         if in_time
         else run * max(_STOPPED_AT * end_ms / (lane.finished_ms or end_ms), 0.3)
     )
-    y, side = row.center().y(), min(104, row.height() - 12)
+    y, side = row.center().y(), min(104, row.height() - 18)
     track, colour = centred(row.center().x(), y, row.width(), 44), theme.player_colour(lane.seat.colour)
+    plate = centred(row.center().x(), y, row.width() + 640, min(124, row.height() - 6))
+    stage.put(
+        ("lane", lane.seat.colour), plate, partial(paint_gloss, colour=theme.NIGHT, corner=30, rim=colour)
+    )
     put_text(stage, QRectF(row.left() - 300, y - 34, 236, 68), lane.seat.name, 46, align=RIGHT)
-    stage.put("track", track, lambda painter, box: slab(painter, box, theme.NIGHT, 22))
+    stage.put("track", track, lambda painter, box: slab(painter, box, theme.RAISED, 22))
     trail = QRectF(track.left(), track.top(), track.width() * along, track.height())
     stage.put_live(lane.seat.id, trail, lambda painter, box: slab(painter, box, colour, box.height() / 2))
     put_prop(stage, centred(track.right() + 4, y - 8, 60, 60), "🏁")
