@@ -17,9 +17,9 @@ def share(is_so):
 
 
 def test_it_has_every_kind_of_card_for_adults_and_for_children():
-    assert Counter(puzzle.kind for puzzle in DECK.puzzles) == {"regular": 350, "super": 110, "bonus": 40}
+    assert Counter(puzzle.kind for puzzle in DECK.puzzles) == {"regular": 716, "super": 224, "bonus": 82}
     for_kids = Counter(puzzle.kind for puzzle in DECK.puzzles if "kids" in puzzle.tags)
-    assert for_kids >= Counter(regular=85, super=25, bonus=10)
+    assert for_kids >= Counter(regular=250, super=60, bonus=40)
     assert [len(card.words) for card in DECK.words] == [2] * 650
 
 
@@ -34,7 +34,7 @@ def test_every_card_has_a_hint_and_an_explanation():
 
 
 def test_every_bonus_card_has_its_own_layout():
-    assert len({puzzle.covers for puzzle in DECK.puzzles if puzzle.kind == "bonus"}) == 40
+    assert len({puzzle.covers for puzzle in DECK.puzzles if puzzle.kind == "bonus"}) == 82
 
 
 @pytest.mark.parametrize(("hardest", "kids_only", "british"), list(product((1, 2, 3), *[(False, True)] * 2)))

@@ -26,7 +26,7 @@ def shows_its_marks(canvas):
 def test_a_stroke_is_kept_in_board_coordinates_with_its_own_times(canvas, hands, heard):
     hands.pen.draw((100, 100), (150, 120))
     stroke = Stroke((Point(200, 200, 1000, 0.5), Point(300, 240, 1010, 0.5)))
-    assert heard == [True, stroke, False]
+    assert heard == [stroke]
     assert canvas.marks == (stroke,)
 
 
@@ -91,7 +91,7 @@ def test_stop_emits_the_stroke_under_way_and_takes_no_more(canvas, hands, heard)
     hands.pen.draw((300, 300))
     canvas.take_back()
     canvas.wipe()
-    assert heard == [True, Stroke((Point(200, 200, 1000, 0.5),)), False]
+    assert heard == [Stroke((Point(200, 200, 1000, 0.5),))]
 
 
 def test_a_pen_left_down_does_not_draw_on_the_next_board(canvas, hands):
