@@ -53,13 +53,18 @@ class Shoot:
         self.model = GameModel(Record.create(self.window.database, GAMES[game], match), now=lambda: self.ms)
         self.window.play(self.model)
 
-    def frames(self, action: Action, seconds: float) -> Iterator[Image.Image]:
-        self.model.do(action)
+    def wait(self, ms: int) -> None:
+        self.ms += ms
+        self.model.tick()  # or it would take it that the computer had slept
+
+    def frames(self, action: Action | None, seconds: float, speed: int = 1) -> Iterator[Image.Image]:
+        if action:
+            self.model.do(action)
         assert self.window.match
         for _ in range(round(seconds * 1000 / FRAME_MS)):
             self.window.match.stage_desk.stage.refresh()
             yield grab(self.window)
-            self.ms += FRAME_MS
+            self.wait(FRAME_MS * speed)
 
     def draw(self, lines: tuple[tuple[str, int], ...]) -> None:
         for action in (StartHeat(), Next()):
@@ -71,7 +76,7 @@ class Shoot:
             spots = enumerate(path.point(step / 80) for step in range(81))
             points = tuple(Point(spot.real, spot.imag, start + 20 * step, 0.8) for step, spot in spots)
             self.model.add_mark(easel.card, easel.seat.id, Stroke(points, ink))
-            self.ms += 1700
+            self.wait(1700)
         self.model.do(Done(easel.seat.id))
 
 
@@ -87,23 +92,27 @@ def shoot(window: MainWindow) -> None:
     grab(window).save(FOLDER / "lobby.webp")
     take = Shoot(window)
     take.start("phrase", pack)
-    script: tuple[tuple[Action, float], ...] = ((Next(), 0.9), (Next(), 3), (Pay(2), 2), (Next(), 1.8))
-    film = [frame for action, seconds in script for frame in take.frames(action, seconds)]
+    film = [*take.frames(None, 1.5), *take.frames(Next(), 1.2), *take.frames(Next(), 0.6)]
+    film += take.frames(None, 2.4, speed=4)  # A picture takes up to ten seconds to unfold.
+    poster = len(film) - 1
+    film += [*take.frames(Pay(2), 1.8), *take.frames(Next(), 1.5)]
     take.start("sketch", pack)
     for snail in SNAILS:
         take.draw(snail)
-    script = ((Next(), 1.9), (Verdict(False), 1.9), (Verdict(True), 3))
+    script = ((Next(), 1.9), (Verdict(False), 1.9), (Verdict(True), 2.4))
     film += [frame for action, seconds in script for frame in take.frames(action, seconds)]
     film[-1].save(FOLDER / "sketch.webp")
-    first, *rest = (frame.resize((880, 550), Image.Resampling.LANCZOS) for frame in film[25:] + film[:25])
-    first.save(FOLDER / "show.webp", save_all=True, append_images=rest, duration=FRAME_MS, quality=45)
+    first, *rest = (frame.resize((880, 550), Image.Resampling.LANCZOS) for frame in film[poster:] + film[:poster])
+    first.save(FOLDER / "show.webp", save_all=True, append_images=rest, duration=FRAME_MS, quality=35)
     update_preferences(setup="two-windows")
     window.screens.take_places(host_window=True)
     window.screens.host.resize(1120, 700)
     window.screens.confirm(True)
     take.start("phrase", pack)
+    take.model.do("claim")
     for action in (Next(), Next()):
         take.model.do(action)
+    take.wait(1000)
     grab(window.screens.host).save(FOLDER / "host.webp")
 
 
