@@ -102,7 +102,9 @@ def shoot(window: MainWindow) -> None:
     script = ((Next(), 1.9), (Verdict(False), 1.9), (Verdict(True), 2.4))
     film += [frame for action, seconds in script for frame in take.frames(action, seconds)]
     film[-1].save(FOLDER / "sketch.webp")
-    first, *rest = (frame.resize((880, 550), Image.Resampling.LANCZOS) for frame in film[poster:] + film[:poster])
+    first, *rest = (
+        frame.resize((880, 550), Image.Resampling.LANCZOS) for frame in film[poster:] + film[:poster]
+    )
     first.save(FOLDER / "show.webp", save_all=True, append_images=rest, duration=FRAME_MS, quality=35)
     update_preferences(setup="two-windows")
     window.screens.take_places(host_window=True)

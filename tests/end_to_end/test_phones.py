@@ -106,7 +106,6 @@ def test_a_sketch_match_from_the_lobby_with_everyone_on_phones(party, browser):
 
     assert party.finished
     dee.shows("And the winner is…")
-    party.wait(7000)
     dee.shows("share the win")
     dee.shows("6 stars", "#score")
     dee.look("final")
