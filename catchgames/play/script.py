@@ -56,7 +56,7 @@ class Script:
         return unsaid.pop().format_map(remark.words)
 
     def _ending(self, view: StageView, scene: FinalScene) -> Iterator[Remark]:
-        yield Remark("results")
+        yield Remark("results", urgent=True)  # The line before may be about who leads.
         cue = WINNER if scene.build_up else ""
         winners = [seat for place, seat in scene.places if place == 1]
         yield replace(self._commentary.winner(view, winners), cue=cue, urgent=True, sting="winner")

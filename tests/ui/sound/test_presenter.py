@@ -77,11 +77,13 @@ def test_the_bed_tightens_for_the_last_five_seconds_and_a_pause_silences_it(room
 def test_the_winner_is_named_once_and_not_before_the_stage_shows_them(heard, room, how):
     room.begin()
     room.do(Next(), Next(), Pay(BO))
-    room.wait(20_000)
+    room.wait(3000)
+    assert "Bo" in bubble(room)
     heard.clear()
     stage = room.window.match.stage_desk.stage
     stage.setVisible(how != "out of sight")
     room.do(EndMatch())
+    assert "Bo" not in bubble(room)
     room.wait(2000)
     assert room.window.sounds.music == "drum-roll"
     assert len(heard) == 1
