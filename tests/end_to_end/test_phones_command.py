@@ -51,12 +51,13 @@ def test_anything_but_one_address_is_refused(address, capsys):
 def test_nothing_of_phones_is_loaded_until_they_are_turned_on():
     script = """
 import sys
+from catchgames.games.registry import GAMES
 from catchgames.ui.shell import launch
 from tests.rules.table import new_match
 def play(window):
     window.start(new_match(3))
     print([name for name in sys.modules if ".phones" in name or name in ("websockets", "segno")])
     launch.QTimer.singleShot(0, window.close)
-launch.run(play)
+launch.run(GAMES, play)
 """
     assert subprocess.check_output([sys.executable, "-c", script], text=True, timeout=60) == "[]\n"
