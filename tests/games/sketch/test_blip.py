@@ -112,4 +112,4 @@ def test_alone_each_guess_shows_another_third_and_the_end_compares_with_ones_bes
         room.press("Return")
     assert shown[0] < shown[1] < shown[2] == count_points(marks)
     room.do(EndMatch())
-    assert room.stage.prompt == "A personal best!"
+    assert room.stage.scene.verdict == "A personal best!"
