@@ -1,5 +1,7 @@
 """A board with its tools on one side and the game's buttons on the other."""
 
+from collections.abc import Collection
+
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QColor, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QButtonGroup, QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
@@ -66,6 +68,12 @@ class DrawingArea(QWidget):
         self._tools.setMaximumHeight(round(side * (TOOL_ROWS + 0.6)))
         self.canvas.setMaximumWidth(max(self.canvas.minimumWidth(), self.height() * 4 // 3))
 
+    def give_up_keys(self, keys: Collection[str]) -> None:
+        """Leave these keys to someone else, and take them off the tools."""
+        for key, button in self._keyed.items():
+            button.show_letter("" if key in keys else key)
+        self._shortcuts.actions = {key: button.click for key, button in self._keyed.items() if button.letter}
+
     def _make_tools(self) -> QWidget:
         names = [self.tr("Black"), self.tr("Red"), self.tr("Blue")]
         names += [self.tr("Green"), self.tr("Orange"), self.tr("Brown")]
@@ -81,7 +89,9 @@ class DrawingArea(QWidget):
         swap = ToolButton(self.tr("Swap sides"), "X", SWAP_ICON, theme.PANEL)
         swap.clicked.connect(self._swap_sides)
         buttons = [*inks, eraser, undo, clear, swap]
-        WindowShortcuts(self, {button.letter: button.click for button in buttons})
+        self._keyed = {button.letter: button for button in buttons}
+        self._shortcuts = WindowShortcuts(self, {})
+        self.give_up_keys(())
         tools = QWidget()
         grid = QGridLayout(tools)
         grid.setContentsMargins(0, 0, 0, 0)

@@ -32,11 +32,16 @@ class ToolButton(BigButton):
 
     def __init__(self, name: str, letter: str, picture: Icon | QColor, colour: QColor = theme.RAISED) -> None:
         super().__init__(colour=colour)
-        self.letter, self._picture = letter, picture
+        self._name, self._picture = name, picture
         self.setAccessibleName(name)
-        self.setToolTip(f"{name} ({letter})")
+        self.show_letter(letter)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keyboard with the board
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def show_letter(self, letter: str) -> None:
+        self.letter = letter
+        self.setToolTip(f"{self._name} ({letter})" if letter else self._name)
+        self.update()
 
     def sizeHint(self) -> QSize:
         return QSize(56, 56)

@@ -2,12 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QEvent, QRectF, Signal
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from catchgames.art import theme
-from catchgames.keyboard import key_name
 from catchgames.play import views
 from catchgames.rules.marks import Mark
 from catchgames.storage.preferences import load_preferences, update_preferences
@@ -55,7 +54,6 @@ class DrawingDesk(QWidget):
     pen_touching = Signal(int, bool)
 
     def __init__(self, parent: QWidget) -> None:
-        self._finishing_keys: set[str] = set()
         super().__init__(parent)
         self._clock_ms: Callable[[], int] = int
         self._drawing: views.OwnBoard | None = None
@@ -93,7 +91,7 @@ class DrawingDesk(QWidget):
         self.bar.board = board
         self.bar.setAccessibleName(board.word if board else "")
         self.bar.view_arrived()
-        self._finishing_keys = {offer.key for offer in offers if offer.zone == "seats" and offer.key}
+        self.area.give_up_keys({offer.key for offer in offers if offer.zone == "seats" and offer.key})
         shown = [offer for offer in offers if offer.zone in ("step", "extras")]
         for index, button in enumerate(self.buttons):
             button.show_offer(shown[index] if drawing and index < len(shown) else None, keep_place=True)
@@ -120,13 +118,6 @@ class DrawingDesk(QWidget):
         ):
             button.setFixedSize(round(min(height / 3.6, self.width() / 6.4)), max(44, round(height / tall)))
             button.pixels = max(14, height // pixels)
-
-    def event(self, event: QEvent) -> bool:
-        """A finishing key of someone on paper comes before a tool's key."""
-        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
-            event.setAccepted(key_name(event) in self._finishing_keys)
-            return True
-        return super().event(event)
 
     def _note_pen(self, touching: bool) -> None:
         if self._drawing:

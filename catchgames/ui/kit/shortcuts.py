@@ -16,7 +16,7 @@ class Shortcuts(QObject):
         self, owner: QWidget, actions: Mapping[str, Callable[[], object]], repeat: bool = False
     ) -> None:
         super().__init__(owner)
-        self._actions, self._repeat = actions, repeat
+        self.actions, self._repeat = actions, repeat
         owner.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -24,7 +24,7 @@ class Shortcuts(QObject):
             return False
         name = key_name(event)
         # A French keyboard's minus is on its 6.
-        action = self._actions.get(name) or self._actions.get(event.text() if name.isdigit() else "")
+        action = self.actions.get(name) or self.actions.get(event.text() if name.isdigit() else "")
         if action and (self._repeat or not event.isAutoRepeat()):
             action()
         return action is not None

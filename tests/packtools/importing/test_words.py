@@ -208,7 +208,7 @@ def test_only_the_words_of_a_home_made_list_are_taken(text):
         ("Word,Meaning,Word,Meaning\nowl,bird,bee,insect", "owl=bird; bee=insect"),
         ("#html:true\n#deck column:1\nPets\t<i>Hund</i>\tdog&nbsp;[sound:a.mp3]", "Hund=dog"),
         ("<b>Al\nTom &amp Jo", "<b>Al; Tom &amp Jo"),
-        ("Word,Picture\npuss,🐈\nlamb,sheep\nowl,owl.png", "puss🐈; lamb🐑; owl"),
+        ("Word,Picture\npuss,🐈\nkid,goat\nowl,owl.png", "puss🐈; kid🐐; owl"),
         ("Lift/Elevator\nAC/DC\nand/or\n24/7", "Lift[Elevator][Lift/Elevator]; AC/DC; and/or; 24/7"),
     ],
 )
