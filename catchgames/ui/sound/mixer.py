@@ -46,9 +46,7 @@ class Mixer(QObject):
         self._effects_volume = _EFFECTS * volume * preferences.effects
         self._music_volume = _MUSIC * volume * preferences.music
         self._voice_volume = _VOICE * volume * preferences.voice
-        if self._voice_volume:
-            self._voice = self._voice or Voice()
-        else:
+        if not self._voice_volume:
             self.say("")
         if bool(self._loop) != bool(self._music_volume):
             self.play_music(self._loop_name)
@@ -59,6 +57,8 @@ class Mixer(QObject):
             effect.play(self._effects_volume)
 
     def play_music(self, name: str) -> None:
+        if name:  # The show is on its way, and a voice takes seconds to start.
+            self._start_voice()
         self._loop_name, self._loop = name, self._start(name, loops=True)
 
     def play_sting(self, name: str) -> None:
@@ -68,6 +68,8 @@ class Mixer(QObject):
         if self._burble:
             self._burble.stop()
         line = line if self._voice_volume else ""
+        if line:
+            self._start_voice()
         if self._voice and self._voice.works:
             self._voice.say(line, self._voice_volume)
         elif line:
@@ -80,6 +82,10 @@ class Mixer(QObject):
         if self._voice:
             self._voice.close()
         self.deleteLater()
+
+    def _start_voice(self) -> None:
+        if self._voice_volume and not self._voice:
+            self._voice = Voice()
 
     def _start(self, name: str, loops: bool) -> Clip | None:
         self._stepper.start()

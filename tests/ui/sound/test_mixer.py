@@ -1,6 +1,8 @@
 """Levels and the voice, with a stand-in for the speakers."""
 
 import math
+import subprocess
+import sys
 import wave
 from array import array
 from importlib.resources import files
@@ -79,6 +81,27 @@ def test_a_switch_silences_only_its_own(mixer, off, silent):
         mixer.say("Hello")
         mixer.play_effect("tick")
         assert set(audible(mixer)) == {"lobby", "burble", "tick"} - (set() if is_on else {silent})
+
+
+def test_no_voice_is_started_until_there_is_a_show(mixer):
+    mixer.play_music("")
+    mixer.say("")
+    assert not mixer._voice
+    mixer.play_music("lobby")
+    assert mixer._voice
+
+
+def test_nothing_of_sound_is_loaded_before_the_lobby_is_up():
+    script = """
+import re, sys
+from catchgames.games.registry import GAMES
+from catchgames.ui.shell import launch
+def look(window):
+    print([name for name in sys.modules if re.search("Multimedia|Speech|mixer|voice|commentary", name)])
+    launch.QTimer.singleShot(0, window.close)
+launch.run(GAMES, look)
+"""
+    assert subprocess.check_output([sys.executable, "-c", script], text=True, timeout=60) == "[]\n"
 
 
 def test_a_line_is_spoken_in_another_process_which_says_when_it_has_ended(qtbot):
