@@ -44,7 +44,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _parser(games: ShownGames) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
-        prog="catchgames", description="Catch Phrase and Catch Sketch. With no command, opens the lobby."
+        prog="catchgames",
+        description="Catch Phrase, Catch Sketch and Picture Quiz. With no command, opens the lobby.",
     )
     _add_phones_option(parser)
     parser.set_defaults(run=_open, files=[], phones=None, games=games)

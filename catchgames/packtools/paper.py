@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from PySide6.QtCore import QCoreApplication, QMarginsF, QRectF, Qt
+from PySide6.QtCore import QCoreApplication, QIODevice, QMarginsF, QRectF, Qt
 from PySide6.QtGui import QColor, QPageSize, QPainter, QPdfWriter, QPen
 
 from catchgames.art import theme
@@ -17,7 +17,7 @@ _MARGIN, _HEADING, _FOOTING = 12, 15, 8
 _TYPE_SCALE = 20  # fonts come in whole pixels, so text is set large and scaled down
 
 
-def pdf_writer(file: str, title: str, size: PaperSize) -> QPdfWriter:
+def pdf_writer(file: str | QIODevice, title: str, size: PaperSize) -> QPdfWriter:
     writer = QPdfWriter(file)
     writer.setTitle(title)
     writer.setCreator("Catch Games")

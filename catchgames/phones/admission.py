@@ -16,7 +16,7 @@ from catchgames.phones.seat_list import Place
 from catchgames.storage.folders import data_folder
 
 USUAL_PORT = 8642
-TRIES_EACH, TRIES_IN_ALL = 5, 25
+TRIES_EACH, TRIES_AN_ADDRESS, TRIES_IN_ALL = 5, 200, 500
 _AN_EVENING_SECONDS = 12 * 3600
 
 
@@ -52,7 +52,7 @@ class Admission(Struct):
     code: str = field(default_factory=_new_code)
     tickets: list[Ticket] = []
     wrong_codes: dict[str, int] = {}
-    """By the address that they came from."""
+    """By the address and the browser that they came from."""
 
     @classmethod
     def load(cls, however_old: bool = False) -> Self:
@@ -89,16 +89,25 @@ class Admission(Struct):
     def knows_secret(self, secret: str) -> bool:
         return _same(secret, self.secret)
 
-    def has_tries(self, peer: str) -> bool:
+    def has_tries(self, peer: str, browser: str = "") -> bool:
         wrong = Counter(self.wrong_codes)
-        return wrong[peer] < TRIES_EACH and wrong.total() < TRIES_IN_ALL
+        nearby = sum(count for source, count in wrong.items() if source.partition(" ")[0] == peer)
+        return (
+            wrong[f"{peer} {browser}"] < TRIES_EACH
+            and nearby < TRIES_AN_ADDRESS
+            and wrong.total() < TRIES_IN_ALL
+        )
 
-    def try_code(self, code: str, peer: str) -> bool:
-        if not self.has_tries(peer):
+    def try_code(self, code: str, peer: str, browser: str = "") -> bool:
+        if not self.has_tries(peer, browser):
             return False
         if not (right := _same("".join(filter(str.isalnum, code)), self.code)):
-            self.wrong_codes[peer] = self.wrong_codes.get(peer, 0) + 1
+            source = f"{peer} {browser}"
+            self.wrong_codes[source] = self.wrong_codes.get(source, 0) + 1
         return right
+
+    def held(self, seats: str) -> set[int]:
+        return {ticket.places[seats] for ticket in self.tickets if seats in ticket.places}
 
     def holder(self, seats: str, key: int) -> Ticket | None:
         return next((ticket for ticket in self.tickets if ticket.places.get(seats) == key), None)

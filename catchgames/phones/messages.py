@@ -26,6 +26,8 @@ class Hello(_Message, frozen=True):
     token: Text = ""
     secret: Text = ""
     code: Text = ""
+    browser: Text = ""
+    """What the page calls itself, so that its wrong codes don't count against others at its address."""
 
 
 class Pong(_Message, frozen=True):

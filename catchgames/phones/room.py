@@ -7,11 +7,11 @@ from catchgames.phones import messages, replies
 from catchgames.phones.admission import Admission
 from catchgames.phones.link import Link
 from catchgames.phones.screens import lobby_screen
-from catchgames.phones.seat_list import Place, SeatList
+from catchgames.phones.seat_list import SeatList
 from catchgames.phones.seated_phone import SeatedPhone
 from catchgames.phones.seating import Guest, Seating
 from catchgames.phones.server import Server
-from catchgames.play.views import Offer, StageView
+from catchgames.play.views import Joining, Offer, StageView
 from catchgames.rules.moves import Actor
 
 
@@ -62,7 +62,7 @@ class Room(QObject):
             inputs.delays = self._delays
             inputs.refused.connect(self._explain)
             inputs.asked.connect(self._ask)
-            inputs.model.stage_changed.connect(self.refresh)
+            inputs.model.published.connect(self.refresh)
         self.refresh()
 
     def refresh(self) -> None:
@@ -80,8 +80,14 @@ class Room(QObject):
             self.refresh()
         elif guest.phone:
             guest.phone.hear(message, arrived)
-            if isinstance(message, messages.Pick):
-                self.refresh()
+            if isinstance(message, messages.Pick) and not self._soon.isActive():
+                self._answer(guest, guest.phone)
+
+    def _answer(self, guest: Guest, phone: SeatedPhone) -> None:
+        """Bring one phone up to date after a tap that changed nobody else's screen."""
+        if (inputs := self.seating.seats.inputs) and isinstance(guest.shown, replies.Screen):
+            guest.show(phone.screen(inputs.model.stage_view(), guest.shown.me))
+            phone.follow_screen()
 
     def _phones(self) -> list[SeatedPhone]:
         return [guest.phone for guest in self.seating.guests.values() if guest.phone]
@@ -111,22 +117,23 @@ class Room(QObject):
             self._on_phones = players
             model.set_phones(players)
         if model:
-            model.set_phone_notices(self._invitation(), self._waiting())
+            joining = Joining(self.link, self.server.authority, self.admission.spaced_code)
+            model.set_phone_notices(self._invitation(), self._waiting(), joining)
         if (state := msgspec.json.encode(self.admission)) != self._saved:
             self._saved = state
             self.admission.save()
-        places, stage = self.seating.seats.places(), model.stage_view() if model else None
+        self._soon.stop()  # What has just been published is about to be sent.
+        people, stage = dict(self.seating.seats.places()), model.stage_view() if model else None
+        choices = self.seating.choices()
         for guest in self.seating.guests.values():
-            if (screen := self._screen_for(guest, places, stage)) != guest.shown:
-                guest.shown = screen
-                guest.link.send(screen)
+            guest.show(self._screen_for(guest, people, stage) or self.seating.seats_for(guest, choices))
         for phone in self._phones():
             phone.follow_screen()
         self.changed.emit()
 
     def _invitation(self) -> str:
         seats = self.seating.seats
-        if all(self.admission.holder(seats.id, place.key) for place in seats.places()):
+        if self.admission.held(seats.id).issuperset(place.key for place in seats.places()):
             return ""
         return self.tr("Phones: {address}, code {code}").format(
             address=self.server.authority, code=self.admission.spaced_code
@@ -138,13 +145,15 @@ class Room(QObject):
             self.tr("A phone is waiting to be let in: open Menu, then Phones") if self.seating.claims else ""
         )
 
-    def _screen_for(self, guest: Guest, places: list[Place], stage: StageView | None) -> replies.Reply:
+    def _screen_for(
+        self, guest: Guest, people: dict[int, replies.Person], stage: StageView | None
+    ) -> replies.Screen | None:
         key, inputs = self.seating.place_of(guest), self.seating.seats.inputs
-        if not (place := next((place for place in places if place.key == key), None)):
+        if key is None or key not in people:
             guest.phone = None
-            return self.seating.seats_for(guest, places)
+            return None
         if not (inputs and stage):
-            return lobby_screen(place.person)
-        if not guest.phone or guest.phone.actor != place.key:
-            guest.phone = SeatedPhone(guest.link, inputs, place.key)
-        return guest.phone.screen(stage, place.person)
+            return lobby_screen(people[key])
+        if not guest.phone or guest.phone.actor != key:
+            guest.phone = SeatedPhone(guest.link, inputs, key)
+        return guest.phone.screen(stage, people[key])

@@ -28,7 +28,7 @@ def match_screen(view: PrivateView, me: Person, actor: Actor, stamp: int, typed:
         stage.title,
         prompt,
         prop,
-        seat.score_text if seat else "",
+        seat.score_text if seat else view.score,
         bool(seat and seat.lit),
         stamp,
         tuple(_button(offer) for offer in view.offers if offer.look != "key"),

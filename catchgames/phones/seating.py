@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from catchgames.phones import messages, replies
 from catchgames.phones.admission import Admission, Ticket
 from catchgames.phones.link import Link
-from catchgames.phones.seat_list import NoSeat, Place, SeatList
+from catchgames.phones.seat_list import NoSeat, SeatList
 from catchgames.phones.seated_phone import SeatedPhone
 from catchgames.play.viewers import holds_a_secret
 from catchgames.rules.moves import QUIZMASTER
@@ -25,6 +25,11 @@ class Guest:
     """The place that it has asked the desk for, or the name that it wants to add."""
     phone: SeatedPhone | None = None
     shown: replies.Reply | None = None
+
+    def show(self, screen: replies.Reply) -> None:
+        if screen != self.shown:
+            self.shown = screen
+            self.link.send(screen)
 
 
 class Seating(QObject):
@@ -58,17 +63,25 @@ class Seating(QObject):
         for guest in self.guests.values():
             guest.phone = guest.claim = None
 
-    def seats_for(self, guest: Guest, places: list[Place]) -> replies.Seats:
+    def choices(self) -> tuple[replies.SeatChoice, ...]:
+        held = self.admission.held(self.seats.id)
+        return tuple(
+            replies.SeatChoice(key, person, key in held) for key, person in self.seats.places() if person.name
+        )
+
+    def seats_for(self, guest: Guest, choices: tuple[replies.SeatChoice, ...]) -> replies.Seats:
         """Return the screen for someone who has yet to sit down."""
-        choices = tuple(
-            replies.SeatChoice(key, person, self.admission.holder(self.seats.id, key) is not None)
-            for key, person in places
-            if person.name
-        )
+        name = guest.claim
+        if isinstance(name, int):
+            name = next((choice.person.name for choice in choices if choice.place == name), "")
         words = self.tr("To play as {name}, ask at the computer: open Phones, then Allow.")
-        return replies.Seats(
-            choices, "".join(words.format(name=name) for g, name in self.claims if g is guest)
-        )
+        return replies.Seats(choices, words.format(name=name) if name else "")
+
+    def allow_new_names(self) -> None:
+        """Let in everyone who waits with a name of their own. Claims to a seat are left to be looked at."""
+        for guest in list(self.guests.values()):
+            if isinstance(guest.claim, str):
+                self.settle_claim(guest, True)
 
     def settle_claim(self, guest: Guest, allowed: bool) -> None:
         key, guest.claim = guest.claim, None
@@ -106,14 +119,14 @@ class Seating(QObject):
             self._dismiss(ticket, replies.Replaced())
             self.guests[link] = Guest(link, ticket)
         elif admission.knows_secret(hello.secret) or (
-            hello.code and admission.try_code(hello.code, link.peer)
+            hello.code and admission.try_code(hello.code, link.peer, hello.browser)
         ):
             self.guests[link] = Guest(link, None)
             link.send(replies.Welcome(secret=admission.secret))
         else:
             if not hello.code:
                 words = self.tr("That link is out of date. Scan again, or type the code.")
-            elif admission.has_tries(link.peer):
+            elif admission.has_tries(link.peer, hello.browser):
                 words = self.tr("That isn't the code. Try again.")
             else:
                 words = self.tr("Too many tries. Scan the QR code, or ask for a new code.")

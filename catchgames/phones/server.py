@@ -18,8 +18,10 @@ from catchgames.phones.link import Link
 from catchgames.phones.messages import LONGEST_MESSAGE
 from catchgames.phones.page import find_file
 
-MOST_LINKS, MOST_LINKS_EACH = 40, 16
-MOST_SOCKETS, MOST_SOCKETS_EACH = 200, 64  # these include the brief ones that fetch files
+MOST_LINKS, MOST_LINKS_EACH = 260, 220
+"""A hundred phones may share an address, and each may come back before its old link has timed out."""
+MOST_SOCKETS, MOST_SOCKETS_EACH = 480, 420
+"""These include the brief ones that fetch files. Windows can wait on no more than 512."""
 
 _log = logging.getLogger(__name__)
 # Browsers open spare connections and drop them, and websockets may log each as an error.
@@ -62,6 +64,7 @@ class Server(QObject):
         async with serve(
             self._talk,
             sock=self._socket,
+            backlog=MOST_SOCKETS,
             origins=[Origin(f"http://{self.authority}")],
             process_request=self._answer,
             create_connection=counted,

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 
 from catchgames.play.game import Game
 from catchgames.play.record import Record
-from catchgames.play.views import Face, Notices, Seat, Timer
+from catchgames.play.views import Face, Joining, Notices, Seat, Timer
 from catchgames.play.wording import listed
 from catchgames.rules import engine
 from catchgames.rules.moves import Action, Actor, PlayerId
 from catchgames.rules.standings import standings
 from catchgames.rules.state import CardRef, Match
+from catchgames.translation import tr
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,8 @@ class ViewContext:
     notices: Notices
     build_up: Timer | None
     """How long the room must wait to hear who won the match."""
+    joining: Joining | None
+    """None while phones are off."""
 
     @property
     def game(self) -> Game:
@@ -80,8 +83,15 @@ class ViewContext:
             lit,
         )
 
-    def places(self, unranked: PlayerId | None = None) -> tuple[tuple[int, Seat], ...]:
-        return tuple((each.place, self.seat(each.player)) for each in standings(self.match, unranked))
+    def places(
+        self, unranked: PlayerId | None = None, most: int | None = None
+    ) -> tuple[tuple[int, Seat], ...]:
+        return tuple((each.place, self.seat(each.player)) for each in standings(self.match, unranked)[:most])
+
+    def place_text(self, id: PlayerId) -> str:
+        scores = self.match.scores()
+        place = 1 + sum(score > scores[id] for score in scores.values())
+        return tr("Place {place} of {count}").format(place=place, count=len(scores))
 
     def seats(self, roles: dict[PlayerId, str], lit: Collection[PlayerId]) -> tuple[Seat, ...]:
         return tuple(self.seat(p.id, roles.get(p.id, ""), p.id in lit) for p in self.match.seated)

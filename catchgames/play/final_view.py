@@ -1,8 +1,11 @@
 """The end of a match: standings and awards."""
 
+from msgspec.structs import replace
+
 from catchgames.play.context import ViewContext
-from catchgames.play.views import FinalScene, StageView
+from catchgames.play.views import FinalScene, PrivateView, StageView
 from catchgames.rules.moves import Actor
+from catchgames.rules.standings import standings
 from catchgames.storage.history import past_matches
 from catchgames.translation import tr
 
@@ -10,10 +13,11 @@ from catchgames.translation import tr
 def stage_view(context: ViewContext) -> StageView:
     match, views = context.match, context.game.views
     host = views.unranked(match)
-    places = context.places(host)
-    winners = [seat.id for place, seat in places if place == 1]
+    places = context.places(host, views.podium_size)
+    winners = [each.player for each in standings(match, host) if each.place == 1]
     prompt = tr("The winner is {names}!") if len(winners) == 1 else tr("{names} share the win!")
-    prompt = prompt.format(names=context.names(winners))
+    fit = len(winners) <= len(places)
+    prompt = prompt.format(names=context.names(winners) if fit else tr("{} players").format(len(winners)))
     if len(places) == 1 and all(player.is_bot or player.id in winners for player in match.players):
         best = _personal_best(context)
         behind = tr("Your best is {}").format(context.amount(best)) if best else tr("Better luck next time!")
@@ -29,7 +33,15 @@ def stage_view(context: ViewContext) -> StageView:
     )
 
 
-def line_for(stage: StageView, actor: Actor) -> tuple[str, str]:
+def private_view(context: ViewContext, view: PrivateView, actor: Actor) -> PrivateView:
+    """Where the podium can't hold everyone, each player is told their own result."""
+    view = replace(view, line=_line_for(view.stage, actor))
+    if actor > 0 and context.game.views.podium_size and not context.build_up:
+        return replace(view, score=context.amount(context.match.score(actor)), note=context.place_text(actor))
+    return view
+
+
+def _line_for(stage: StageView, actor: Actor) -> tuple[str, str]:
     hosted = isinstance(stage.scene, FinalScene) and stage.scene.host and stage.scene.host.id == actor
     return (tr("Thank you for hosting!"), "🎤") if hosted else (stage.prompt, "🏆")
 

@@ -21,6 +21,9 @@ class BotMove(NamedTuple):
 class Views(ABC):
     """Only `extra_offers`, `awards` and `unranked` are ever given a match that is over."""
 
+    podium_size: int | None = None
+    """How many places the end of a match shows, if not all."""
+
     @abstractmethod
     def stage(self, context: ViewContext) -> StageView: ...
 

@@ -10,9 +10,9 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from catchgames.play.gate import Gate, Press
 from catchgames.play.model import GameModel
-from catchgames.play.views import Command, Offer, PrivateView, Request, StageView
+from catchgames.play.views import Command, Offer, PrivateView, Request, StageView, Tool
 from catchgames.rules import refusals
-from catchgames.rules.moves import DESK, Actor, Answer
+from catchgames.rules.moves import DESK, Actor, Answer, Submit
 
 
 class _Held(NamedTuple):
@@ -28,6 +28,7 @@ class Inputs(QObject):
     asked = Signal(int, object)
     """Who must confirm which Offer."""
     requested = Signal(str)
+    tool_wanted = Signal(str)
 
     def __init__(self, model: GameModel) -> None:
         super().__init__(model)
@@ -62,6 +63,10 @@ class Inputs(QObject):
             self.asked.emit(actor, offer)
         elif offer.command in get_args(Request):
             self.requested.emit(offer.command)
+        elif isinstance(offer.command, Tool):
+            self.tool_wanted.emit(offer.command.name)
+        elif isinstance(offer.command, Submit):
+            self._do(actor, offer, press.ago_ms, press.text)
         elif offer.races:
             pressed = now - press.ago_ms
             held = _Held(pressed, pressed + self._patience(actor), actor, offer)
@@ -105,7 +110,7 @@ class Inputs(QObject):
         command = cast(Command, offer.command)
         try:
             self.model.do(
-                replace(command, text=text) if isinstance(command, Answer) else command,
+                replace(command, text=text) if isinstance(command, Answer | Submit) else command,
                 actor,
                 offer.step,
                 ago_ms,

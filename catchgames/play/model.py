@@ -14,7 +14,7 @@ from catchgames.play.context import DeskState, ViewContext
 from catchgames.play.explanations import explain
 from catchgames.play.news import News
 from catchgames.play.record import Record
-from catchgames.play.views import Command, PrivateView, StageView, Timer
+from catchgames.play.views import Command, Joining, PrivateView, StageView, Timer
 from catchgames.rules import engine, refusals
 from catchgames.rules.game_rules import BoardState, Clock
 from catchgames.rules.marks import Mark
@@ -28,12 +28,14 @@ from catchgames.rules.moves import (
     ManageAction,
     Move,
     PlayerId,
+    Submit,
 )
 from catchgames.rules.state import CardRef, Match
 from catchgames.storage.locks import lock_match
 
 TYPING_PATIENCE_MS = 6000
 _SCRIBBLE_SECONDS = 0.3
+_COUNT_EVERY_MS = 200
 _ASLEEP_MS = 5000
 """An alarm as late as this means that the computer was suspended."""
 
@@ -43,6 +45,8 @@ class GameModel(QObject):
 
     stage_changed = Signal(object)
     desk_changed = Signal(object)
+    published = Signal()
+    """Anyone's view may have changed. A submission changes only its maker's, the stage's and the desk's."""
     cued = Signal(str, int)
     """A sound's name, and the colour of the player that it belongs to."""
     scribbled = Signal(int, float)
@@ -58,6 +62,9 @@ class GameModel(QObject):
         self._paused, self._desk, self.is_pen_touching = paused, DeskState(), False
         self._news, self._invitation, self._waiting = News(now), "", ""
         self._phones: frozenset[PlayerId] = frozenset()
+        self._joining: Joining | None = None
+        self._counting = QTimer(self, singleShot=True, interval=_COUNT_EVERY_MS)
+        self._counting.timeout.connect(self._show)
         self._watch = Stopwatch(now)
         self._last_key, self._last_tick = now(), 0
         self._ended_at: int | None = None
@@ -102,7 +109,11 @@ class GameModel(QObject):
         elif self._paused and (isinstance(command, Buzz | Done) or not in_charge):
             raise refusals.IllegalMove
         else:
-            self._apply(Move(command, step, actor, timing.reading(self._clock, self._watch.ms_ago(ago_ms))))
+            move = Move(command, step, actor, timing.reading(self._clock, self._watch.ms_ago(ago_ms)))
+            if isinstance(command, Submit):
+                self._submit(move, command.text)
+            else:
+                self._apply(move)
 
     def finish_board(self, done: Done, at_ms: int) -> None:
         """Take a phone's Done at the time on its own board, however late it arrives, or raise a Refusal."""
@@ -129,10 +140,10 @@ class GameModel(QObject):
         self._phones = frozenset(players)
         self._publish(CLOCK)
 
-    def set_phone_notices(self, invitation: str, waiting: str) -> None:
+    def set_phone_notices(self, invitation: str, waiting: str, joining: Joining | None = None) -> None:
         """Say how to join, and which phone is waiting to be let in."""
-        if (invitation, waiting) != (self._invitation, self._waiting):
-            self._invitation, self._waiting = invitation, waiting
+        if (invitation, waiting, joining) != (self._invitation, self._waiting, self._joining):
+            self._invitation, self._waiting, self._joining = invitation, waiting, joining
             self._publish()
 
     def announce(self, words: str, urgent: bool = False) -> None:
@@ -198,6 +209,7 @@ class GameModel(QObject):
             self._wind_alarm()
 
     def close(self) -> None:
+        self._counting.stop()
         self._alarm.stop()
         self._watch.run(False)
         self._save()
@@ -249,6 +261,17 @@ class GameModel(QObject):
         self._last_key = self.now()
         self._publish(actor)
 
+    def _submit(self, move: Move, text: str) -> None:
+        """Save one row. The room hears of a burst of them only a few times a second."""
+        card, submission = engine.submit(self.game.rules, self.match, move, text, self.record)
+        self.record.submit(card, move.actor, submission)
+        if self._read_clock() != self._clock:
+            self._publish()
+            return
+        self._save()
+        if not self._counting.isActive():
+            self._counting.start()
+
     def _apply(self, move: Move) -> None:
         before, action = self.match, move.action
         after = engine.apply(self.game.rules, before, move, self.record)
@@ -295,7 +318,15 @@ class GameModel(QObject):
         notices = replace(self._news.notices(self._invitation), standing=(self._waiting,))
         clock = self.clock_ms, self._clock is not None, self._watch.running, self._paused
         return ViewContext(
-            self.record, self.match, *clock, self._phones, self._desk, typing, notices, self._build_up()
+            self.record,
+            self.match,
+            *clock,
+            self._phones,
+            self._desk,
+            typing,
+            notices,
+            self._build_up(),
+            self._joining,
         )
 
     def _build_up(self) -> Timer | None:
@@ -311,10 +342,14 @@ class GameModel(QObject):
         self._watch.run(not held and timing.runs(self._clock, self.clock_ms))
         self._note_cards_seen()
         self._save()
+        self._show()
+        self.published.emit()
+        self._wind_alarm()
+
+    def _show(self) -> None:
         stage = self.stage_view()
         self.stage_changed.emit(stage)
         self.desk_changed.emit(self.view_for(DESK, stage))
-        self._wind_alarm()
 
     def _note_cards_seen(self) -> None:
         dealer = self.record.dealer

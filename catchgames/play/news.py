@@ -5,6 +5,7 @@ from collections.abc import Callable
 from catchgames.play.views import Notices
 
 NOTICE_MS = 3000
+_MOST_WAITING = 8
 
 
 class News:
@@ -20,6 +21,7 @@ class News:
             self._queue, self._since = [words, *(line for line in self._queue if line != words)], self._now()
         elif words not in self._queue:
             self._queue.append(words)
+            del self._queue[1:-_MOST_WAITING]  # A class joining at once would take minutes to announce.
 
     def notices(self, invitation: str) -> Notices:
         self._drop_shown()

@@ -99,7 +99,7 @@ def _undo_label(context: ViewContext) -> str:
     player = paid[0].player if len(paid) == 1 else last.player
     name = context.name(player) if player else ""
     name = name if len(name) <= _SHORT_NAME else f"{name[: _SHORT_NAME - 1]}…"
-    if paid:
+    if len({win.amount for win in paid}) == 1:
         return tr("Undo: {what}").format(what=f"{name} +{context.amount(paid[0].amount)}".strip())
     names = {
         "Next": tr("the end"), "Skip": tr("skip"), "Verdict": tr("verdict"), "EndMatch": tr("the end"),

@@ -1,8 +1,8 @@
-"""One match as it is kept: a snapshot for each move, an undo cursor, its cards and its boards."""
+"""One match as it is kept: a snapshot for each move, an undo cursor, its cards, boards and submissions."""
 
 import random
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Self
 
 import msgspec
@@ -14,15 +14,17 @@ from catchgames.rules.dealing import upcoming
 from catchgames.rules.marks import Mark, Stroke, is_blank
 from catchgames.rules.matching import Grade, grade
 from catchgames.rules.moves import PlayerId
-from catchgames.rules.state import CardRef, Match
+from catchgames.rules.state import CardRef, Match, Submission
 from catchgames.rules.undo import carry_over
 from catchgames.storage.database import Database
 from catchgames.storage.history import write_summary
 from catchgames.translation import tr
 from catchgames.work.steps import Failure, Steps
 
+_SUBMISSION_POSITION = -1
+"""A submission is stored among its player's marks on the card, ahead of any ink."""
 _encode = msgspec.msgpack.encode
-_decode_mark = msgspec.msgpack.Decoder(Mark).decode
+_decode_mark = msgspec.msgpack.Decoder(Mark | Submission).decode
 
 
 class UnreadableMatch(Failure):
@@ -42,6 +44,7 @@ class Record:
         self.match = self.state(cursor)
         self.dealer = Dealer(database, id, self.match)
         self._boards: defaultdict[tuple[CardRef, PlayerId], list[Mark]] = defaultdict(list)
+        self._submissions: defaultdict[CardRef, dict[PlayerId, Submission]] = defaultdict(dict)
 
     @classmethod
     def create(cls, database: Database, game: Game, match: Match) -> Self:
@@ -63,7 +66,10 @@ class Record:
                 yield None
             query = "SELECT deck, number, player, mark FROM marks WHERE match = ? ORDER BY position"
             for deck, number, player, mark in database.read(query, id):
-                record._boards[CardRef(deck, number), player].append(_decode_mark(mark))
+                if isinstance(made := _decode_mark(mark), Submission):
+                    record._submissions[CardRef(deck, number)][player] = made
+                else:
+                    record._boards[CardRef(deck, number), player].append(made)
                 yield None
         except (ValueError, TypeError, LookupError, msgspec.DecodeError) as error:
             raise UnreadableMatch(database) from error
@@ -80,8 +86,11 @@ class Record:
             for number in range(len(self)):
                 self._write_snapshot(number)
             for (card, player), board in self._boards.items():
-                for position in range(len(board)):
-                    self._write_mark(card, player, position)
+                for position, mark in enumerate(board):
+                    self._write_mark(card, player, position, mark)
+            for card, submissions in self._submissions.items():
+                for player, submission in submissions.items():
+                    self._write_mark(card, player, _SUBMISSION_POSITION, submission)
             self.dealer.write_all()
             self._write_summary()
             self.database.commit()
@@ -137,7 +146,14 @@ class Record:
             board[-1] = Stroke(last.points + mark.points, last.ink)
         else:
             board.append(mark)
-        self._write_mark(card, player, len(board) - 1)
+        self._write_mark(card, player, len(board) - 1, board[-1])
+
+    def submissions(self, card: CardRef) -> Mapping[PlayerId, Submission]:
+        return self._submissions.get(card, {})
+
+    def submit(self, card: CardRef, player: PlayerId, submission: Submission) -> None:
+        self._submissions[card][player] = submission
+        self._write_mark(card, player, _SUBMISSION_POSITION, submission)
 
     def public_boards(self) -> list[tuple[CardRef, PlayerId]]:
         """Return every board with marks, however its turn ended, unless its word is still to guess."""
@@ -159,15 +175,8 @@ class Record:
             if (artist := self.match.player(id)) and not is_blank(marks := self.marks(card, id))
         ]
 
-    def _write_mark(self, card: CardRef, player: PlayerId, position: int) -> None:
-        row = (
-            self.id,
-            card.deck,
-            card.number,
-            player,
-            position,
-            _encode(self._boards[card, player][position]),
-        )
+    def _write_mark(self, card: CardRef, player: PlayerId, position: int, mark: Mark | Submission) -> None:
+        row = self.id, card.deck, card.number, player, position, _encode(mark)
         self.database.write("INSERT OR REPLACE INTO marks VALUES (?, ?, ?, ?, ?, ?)", *row)
 
     def _write_snapshot(self, number: int) -> None:

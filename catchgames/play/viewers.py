@@ -47,7 +47,7 @@ def private_view(context: ViewContext, stage: StageView, actor: Actor) -> Privat
             view, note=tr("Hand the laptop to {name}, who presses Enter").format(name=context.name(new_host))
         )
     if context.match.is_over:
-        return replace(view, line=final_view.line_for(stage, actor))
+        return final_view.private_view(context, view, actor)
     return context.game.views.private(context, view, actor, actor != DESK or (desk.private and not new_host))
 
 

@@ -86,6 +86,14 @@ class Notices(View, frozen=True):
     """How to join by phone. It has a place beside them."""
 
 
+class Joining(View, frozen=True):
+    """How a phone gets in."""
+
+    link: str
+    address: str
+    code: str
+
+
 class StageView(View, frozen=True):
     """What the whole room may see."""
 
@@ -110,8 +118,16 @@ class StageView(View, frozen=True):
 
 Control = Literal["pause", "undo", "redo", "claim"]
 """`claim` says that the host has the desk's private screen."""
-Request = Literal["menu", "submenu", "gallery", "rematch", "lobby"]
+Request = Literal["menu", "submenu", "gallery", "rematch", "lobby", "phones"]
 """What the desk's window is asked to open."""
+
+
+class Tool(View, frozen=True):
+    """A request for one of the game's own sheets."""
+
+    name: str
+
+
 Command = Action | Control
 Look = Literal[
     "player", "main", "step", "right", "wrong", "done", "buzz", "plain", "second", "undo", "menu",
@@ -133,7 +149,7 @@ class Offer(View, frozen=True):
     `rare` and `submenu` offers are in menus, `key` offers have no button, and `type` wants text.
     """
 
-    command: Command | Request
+    command: Command | Request | Tool
     label: str
     key: str = ""
     look: Look = "plain"
@@ -203,6 +219,8 @@ class PrivateView(View, frozen=True):
     """What a phone says in place of the stage's prompt, and a prop to go with it."""
     note: str = ""
     """A line for this viewer alone."""
+    score: str = ""
+    """A player's own score, where the stage doesn't show it."""
 
     @property
     def peek_key(self) -> str:

@@ -22,9 +22,9 @@ from catchgames.rules.moves import (
     PlayOn,
     Rename,
 )
-from catchgames.rules.players import change_player, check_name, seat_players, settle
+from catchgames.rules.players import change_player, check_name, seat_players, settle, tidy
 from catchgames.rules.settings import Settings
-from catchgames.rules.state import Facts, Finished, LastMove, Match, Player, Win
+from catchgames.rules.state import CardRef, Facts, Finished, LastMove, Match, Player, Submission, Win
 
 
 def new_match(
@@ -70,6 +70,21 @@ def apply(rules: Rules, match: Match, move: Move, facts: Facts) -> Match:
     return _note(after if stays else replace(after, step=match.step + 1), action)
 
 
+def submit(rules: Rules, match: Match, move: Move, text: str, facts: Facts) -> tuple[CardRef, Submission]:
+    """Return the card that a Submit is for, and what to keep of it. The match itself doesn't change."""
+    if move.step != match.step:
+        raise refusals.StaleMove
+    _check(rules, match, move)
+    if move.actor == DESK:
+        raise refusals.NotYourMove
+    if not (text := tidy(text)):
+        raise refusals.BlankAnswer
+    card = next(iter(rules.cards(match)))
+    earlier = facts.submissions(card).get(move.actor)
+    grade = facts.grade(card, text, match.player(move.actor).young)
+    return card, Submission(text, grade, move.at_ms, earlier.first_ms if earlier else move.at_ms)
+
+
 def is_undo_step(before: Match, action: Action, after: Match) -> bool:
     """Undo takes back moves of play. A change of seats is one only if someone's leaving ended something."""
     return after.play != before.play if isinstance(action, Leave) else not isinstance(action, Join | Rename)
@@ -113,6 +128,8 @@ def _manage(rules: Rules, match: Match, action: ManageAction) -> Match:
             others = (player.name for player in match.players if player.id != id)
             return change_player(match, id, name=check_name(name, others))
         case _ if match.is_over:
+            raise refusals.IllegalMove
+        case EndMatch() if not match.players:
             raise refusals.IllegalMove
         case EndMatch():
             return replace(settle(rules.cut_short(match)), play=Finished())

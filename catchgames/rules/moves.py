@@ -42,6 +42,15 @@ class Answer(Action, frozen=True):
         return Answer(self.player)
 
 
+class Submit(Action, frozen=True):
+    """Hand in an answer of one's own, in place of any before it. It is kept beside the state, as ink is."""
+
+    text: Annotated[str, Meta(max_length=200)] = ""
+
+    def as_listed(self) -> Action:
+        return Submit()
+
+
 class Verdict(Action, frozen=True):
     right: bool
 

@@ -34,7 +34,7 @@ def seat_players(settings: Settings, entries: Sequence[Join]) -> tuple[Player, .
     for id, entry in enumerate(entries, 1):
         name = check_name(entry.name, (player.name for player in players))
         players.append(Player(id, name, entry.colour, entry.avatar, entry.young, is_bot=entry.is_bot))
-    if len(players) < settings.fewest_players:
+    if len(players) < settings.fewest_players and not settings.gathers:
         raise refusals.TooFewPlayers
     if len(players) > settings.most_players:
         raise refusals.TooManyPlayers

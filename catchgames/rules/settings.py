@@ -34,6 +34,11 @@ class Settings(Struct, frozen=True, omit_defaults=True, kw_only=True):
         return 8
 
     @property
+    def gathers(self) -> bool:
+        """Whether a match opens with whoever is there, even nobody, and waits for the rest."""
+        return False
+
+    @property
     def has_quizmaster(self) -> bool:
         """Whether someone who doesn't play hosts, and so may want a phone."""
         return False

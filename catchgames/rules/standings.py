@@ -24,9 +24,10 @@ def tie_break_winner(match: Match) -> PlayerId | None:
 
 def standings(match: Match, unranked: PlayerId | None = None) -> list[Standing]:
     ahead = tie_break_winner(match)
-    scores = {p.id: (match.score(p.id), p.id == ahead) for p in match.players if p.id != unranked}
-    ranked = sorted(scores, key=scores.__getitem__, reverse=True)
-    return [Standing(id, 1 + sum(score > scores[id] for score in scores.values())) for id in ranked]
+    merits = {id: (score, id == ahead) for id, score in match.scores().items() if id != unranked}
+    places: dict[tuple[int, bool], int] = {}
+    ranked = sorted(merits, key=merits.__getitem__, reverse=True)
+    return [Standing(id, places.setdefault(merits[id], place)) for place, id in enumerate(ranked, 1)]
 
 
 def best_win(match: Match, kind: str) -> tuple[PlayerId, int] | None:

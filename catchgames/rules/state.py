@@ -1,6 +1,7 @@
 """The state of a match. It names cards but holds nothing of what is on them."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from typing import Literal, Protocol
 
 from msgspec import Struct
@@ -38,12 +39,24 @@ class CardRef(Struct, frozen=True, array_like=True):
     number: int
 
 
+class Submission(Struct, frozen=True, tag="submission"):
+    """The last answer that a player handed in for a card."""
+
+    text: str
+    grade: Literal["right", "close", "wrong"]
+    at_ms: int
+    first_ms: int
+    """When they first answered this card."""
+
+
 class Facts(Protocol):
     """What the rules need to know that is kept outside the state."""
 
     def grade(self, card: CardRef, text: str, young: bool) -> Literal["right", "close", "wrong"]: ...
 
     def marks(self, card: CardRef, player: PlayerId) -> Sequence[Mark]: ...
+
+    def submissions(self, card: CardRef) -> Mapping[PlayerId, Submission]: ...
 
 
 class Player(Struct, frozen=True, omit_defaults=True):
@@ -134,6 +147,13 @@ class Match(Struct, frozen=True, omit_defaults=True):
 
     def score(self, id: PlayerId) -> int:
         return sum(win.amount for win in self.ledger if win.player == id)
+
+    def scores(self) -> Counter[PlayerId]:
+        """Return everyone's score, from one reading of the ledger."""
+        totals = Counter(dict.fromkeys((player.id for player in self.players), 0))
+        for win in self.ledger:
+            totals[win.player] += win.amount
+        return totals
 
     @property
     def seated(self) -> tuple[Player, ...]:

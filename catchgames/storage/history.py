@@ -45,9 +45,9 @@ def write_summary(
     database: Database, id: int, match: Match, cursor: int, drawings: int, feat: Feat | None
 ) -> None:
     """Put a match at the top of the list, even if the computer's clock has been set back."""
-    ahead = tie_break_winner(match)
+    ahead, scores = tie_break_winner(match), match.scores()
     results = tuple(
-        PlayerScore(p.name, match.score(p.id), p.colour, p.avatar, p.id == ahead) for p in match.players
+        PlayerScore(p.name, scores[p.id], p.colour, p.avatar, p.id == ahead) for p in match.players
     )
     settings = msgspec.to_builtins(match.settings)
     summary = Summary(

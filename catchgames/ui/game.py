@@ -6,6 +6,9 @@ from typing import TYPE_CHECKING
 from catchgames.play.game import Game
 
 if TYPE_CHECKING:
+    from PySide6.QtWidgets import QWidget
+
+    from catchgames.play.model import GameModel
     from catchgames.ui.lobby.game_options import GameOptions
     from catchgames.ui.stage.scenes import Scenes
 
@@ -13,6 +16,10 @@ if TYPE_CHECKING:
 class ShownGame(Game):
     options: "GameOptions"
     scenes: "Scenes"
+
+    def open_tool(self, name: str, desk: "QWidget", model: "GameModel") -> None:
+        """Open the sheet that one of the game's `Tool` offers names."""
+        raise NotImplementedError
 
 
 ShownGames = Mapping[str, ShownGame]

@@ -72,7 +72,9 @@ function start() {
 }
 
 onSubmit("code-form", () => {
-  keys = { code: $("code").value };
+  const browser = stored("browser") || String(Math.random());
+  store("browser", browser);
+  keys = { code: $("code").value, browser };
   connect(() => keys, handlers);
 });
 onSubmit("name-form", () => send({ type: "addname", name: $("name").value }));

@@ -35,6 +35,14 @@ def test_the_code_has_limited_tries_until_it_is_renewed(party, phone):
     assert phone(code=room.admission.code).screen["choices"]
 
 
+def test_one_persons_wrong_codes_lock_out_nobody_else_at_that_address(party, phone):
+    party.turn_on()
+    for _ in range(door.TRIES_EACH + 3):
+        refused = phone(code="wrong", browser="clumsy")
+    assert "Too many tries" in refused.latest("refused")["words"]
+    assert phone(code=party.room.admission.code, browser="another").screen
+
+
 def test_tries_are_limited_across_addresses_too():
     entrance = Admission()
     for peer in range(door.TRIES_IN_ALL):

@@ -16,22 +16,24 @@ from catchgames.work.job import in_process
 from catchgames.work.runner import TaskRunner
 from catchgames.work.steps import Failure, Steps
 
+_PICTURES = QStandardPaths.StandardLocation.PicturesLocation
+
 
 class Saver(QObject):
     """Emits `progressed` with a line for the user. A save carries on if its page is closed."""
 
     progressed = Signal(str)
 
-    def __init__(self, page: QWidget) -> None:
+    def __init__(self, page: QWidget, folder: QStandardPaths.StandardLocation = _PICTURES) -> None:
         super().__init__(page)
         self._page = page
-        self._folder = usual_folder(QStandardPaths.StandardLocation.PicturesLocation)
+        self._folder = usual_folder(folder)
         self._under_way: list[Path] = []
 
     def offer(self, name: str, suffix: str, encoder: Encoder) -> None:
         """Ask where to save, suggesting a name that is free."""
         suggestion = unused_path(self._folder, safe_name(name, "drawing"), suffix)
-        dialog = file_dialog(self._page, self.tr("Save picture"), str(suggestion))
+        dialog = file_dialog(self._page, self.tr("Save as"), str(suggestion))
         dialog.setNameFilter(f"*{suffix}")
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(suffix)
@@ -60,8 +62,8 @@ class Saver(QObject):
             yield from in_process(_export, path, encoder, outlasts=True)
         except Failure as error:
             self.progressed.emit("")
-            advice = self.tr("{0}\n{1}\nThe drawing is still here. Try another folder.")
-            tell(self._page, self.tr("The picture wasn't saved"), advice.format(path, error))
+            advice = self.tr("{0}\n{1}\nNothing is lost. Try another folder.")
+            tell(self._page, self.tr("The file wasn't saved"), advice.format(path, error))
         else:
             self.progressed.emit(self.tr("Saved {0}").format(path))
         self._under_way.remove(path)

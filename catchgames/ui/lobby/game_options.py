@@ -30,6 +30,16 @@ class Row(NamedTuple):
     shown: bool = True
 
 
+def picture_rows() -> list[Row]:
+    """Return the settings of any game that is played on the picture cards."""
+    return [
+        Row("hardest", tr("Pictures"), {1: tr("Easy"), 2: tr("No hard ones"), 3: tr("Mixed"), 4: tr("Hard")}),
+        Row("whole_pictures", tr("Show pictures"), {False: tr("Unfolding"), True: tr("Whole")}),
+        Row("kids_only", tr("Age"), {False: tr("Everyone"), True: tr("Kids' cards only")}),
+        Row("british", tr("British sayings"), {True: tr("Keep"), False: tr("Leave out")}),
+    ]
+
+
 class Table(NamedTuple):
     """Who and what the lobby has to choose a set-up for."""
 

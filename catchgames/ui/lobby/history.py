@@ -30,6 +30,7 @@ from catchgames.ui.kit.working import tell_failure, wait_for
 from catchgames.work.thread import result_of
 
 _MARGIN, _TITLE_WIDTH, _PLAYER_WIDTH = 18, 250, 220
+_MOST_SHOWN = 8
 
 
 class _Rows(QStyledItemDelegate):
@@ -58,8 +59,8 @@ class _Rows(QStyledItemDelegate):
         paint_text(painter, band(words, top + 30, 24), when, 16, theme.LILAC, LEFT)
         if match.feat:
             paint_text(painter, band(words, 52, 24), game.feat_text(match.feat), 16, theme.TEAL, LEFT)
-        ranked = sorted(match.players, key=lambda player: player.merit, reverse=True)
-        pitch = min(_PLAYER_WIDTH, (box.right() - words.right() - _MARGIN) / len(ranked))
+        ranked = sorted(match.players, key=lambda player: player.merit, reverse=True)[:_MOST_SHOWN]
+        pitch = min(_PLAYER_WIDTH, (box.right() - words.right() - _MARGIN) / max(1, len(ranked)))
         is_tight = pitch <= 140
         side = 26 if is_tight else 52
         for place, player in enumerate(ranked):

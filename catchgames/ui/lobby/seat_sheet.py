@@ -42,6 +42,8 @@ class SeatSheet(Sheet):
             toggle.setCheckable(True)
             toggles.addWidget(toggle)
         self.first.setEnabled(bool(seat.player.name))
+        if not roster.first_words:
+            self.first.hide()
         self.young.clicked.connect(self._toggle_young)
         self.first.clicked.connect(self._go_first)
         self.column.addWidget(label(roster.note, 17, theme.LILAC, wrap=True))

@@ -50,7 +50,7 @@ class MatchMenu(QObject):
             *sheets.screen_entries(desk, self._screens),
             Entry(self._screens.toggle_full_screen, self.tr("Full screen"), "F11"),
         ]
-        if not self._model.match.is_over:
+        if self._model.match.players and not self._model.match.is_over:
             entries.append(Entry(self._ask_to_end, self.tr("End the match")))
         entries.append(Entry(self.lobby_wanted.emit, self.tr("Save and go to the lobby")))
         entries += (sheets.entry_for(offer, self.chosen.emit) for offer in self._offers("rare"))

@@ -61,6 +61,7 @@ class MatchScreen(QWidget):
         self.menu.chosen.connect(self._send)
         self.menu.lobby_wanted.connect(self.closed)
         self.inputs.requested.connect(self._open)
+        self.inputs.tool_wanted.connect(self._open_tool)
         self._keys.help_wanted.connect(self.menu.show_rules)
         self.stage_desk.stage.cued.connect(sounds.play)
         screens.privacy_changed.connect(model.set_private)
@@ -174,8 +175,12 @@ class MatchScreen(QWidget):
             "gallery": self.gallery_wanted.emit,
             "rematch": self.rematch_wanted.emit,
             "lobby": self.closed.emit,
+            "phones": self.menu.phones_wanted.emit,
         }
         openers[request]()
+
+    def _open_tool(self, name: str) -> None:
+        self._game.open_tool(name, self.desk, self.model)
 
     def _stop_peeking(self) -> None:
         self.model.set_peeking(False)

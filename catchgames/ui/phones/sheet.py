@@ -77,6 +77,10 @@ class PhonesSheet(Sheet):
             return
         self._listed = claims, seats
         self._clear_rows()
+        if (count := sum(isinstance(guest.claim, str) for guest, _ in claims)) > 1:
+            words = self.tr("{count} new names").format(count=count)
+            row = self._add_row(label(words, 20, theme.GOLD))
+            self._add_action(row, self.tr("Allow them all"), words, room.seating.allow_new_names)
         for guest, name in claims:
             row = self._add_row(
                 label(self.tr("A phone asks to be {name}").format(name=name), 18, theme.GOLD, wrap=True)

@@ -7,7 +7,6 @@ from catchgames.rules.moves import Join
 from catchgames.storage.preferences import update_preferences
 from catchgames.ui.lobby.game_options import Table
 from catchgames.ui.screens.windows import SMALLEST_WINDOW
-from tests.games.tiny_game import TallyGame
 from tests.rules.table import BO, NAMES, settings_for
 from tests.ui import hands
 from tests.ui.players import PointerPlayers
@@ -194,7 +193,6 @@ def test_enter_starts_and_then_resumes(room, clicks):
 
 def test_a_full_table_three_games_and_a_match_to_resume_fit_the_smallest_window(room):
     room.begin()
-    room.games = GAMES | {TallyGame.id: TallyGame()}
     room.relaunch()
     for name in NAMES:
         room.lobby.roster.seat(name)

@@ -16,7 +16,7 @@ from catchgames.rules.state import Deck, Match, Play
 from catchgames.translation import tr
 from catchgames.ui.kit.shapes import centred, inset, slab
 from catchgames.ui.kit.sheet import Sheet
-from catchgames.ui.lobby.game_options import Forecast, GameOptions, Row, Table
+from catchgames.ui.lobby.game_options import Forecast, GameOptions, Row, Table, picture_rows
 from catchgames.ui.lobby.plan import Plan
 from catchgames.ui.sound.effects import Sounds
 
@@ -95,14 +95,7 @@ class PhraseOptions(GameOptions):
                 shown=rotates,
             ),
             Row("buzzers", tr("First to answer"), {False: tr("Shouts"), True: tr("Buzzes on a key")}),
-            Row(
-                "hardest",
-                tr("Pictures"),
-                {1: tr("Easy"), 2: tr("No hard ones"), 3: tr("Mixed"), 4: tr("Hard")},
-            ),
-            Row("whole_pictures", tr("Show pictures"), {False: tr("Unfolding"), True: tr("Whole")}),
-            Row("kids_only", tr("Age"), {False: tr("Everyone"), True: tr("Kids' cards only")}),
-            Row("british", tr("British sayings"), {True: tr("Keep"), False: tr("Leave out")}),
+            *picture_rows(),
             Row("currency", tr("Money"), {sign: sign for sign in "£$€"}),
         ]
 

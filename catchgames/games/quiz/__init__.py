@@ -1,0 +1,1 @@
+"""Picture Quiz: everyone answers every card, on a phone or on paper."""

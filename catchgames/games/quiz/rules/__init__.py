@@ -1,0 +1,1 @@
+"""Picture Quiz's state, moves and rules."""

@@ -1,0 +1,1 @@
+"""Picture Quiz's scenes, sheets and lobby tile."""

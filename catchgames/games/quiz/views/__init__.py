@@ -1,0 +1,1 @@
+"""What each viewer of a Picture Quiz is shown and offered."""

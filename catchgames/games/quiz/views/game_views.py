@@ -1,0 +1,93 @@
+"""Picture Quiz as the model knows it."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from catchgames.games.quiz.rules.scoring import BY_PHONE, points
+from catchgames.games.quiz.rules.state import (
+    Asked,
+    Asking,
+    Checking,
+    Gathering,
+    Leaderboard,
+    Quiz,
+    Revealed,
+    quiz_of,
+)
+from catchgames.games.quiz.views import offers, stage
+from catchgames.games.quiz.views.groups import grade_names
+from catchgames.play.context import ViewContext
+from catchgames.play.game_views import Views
+from catchgames.play.views import Offer, PrivateView, Secret, Tool
+from catchgames.rules.moves import Action, Actor, PlayerId
+from catchgames.rules.standings import most_wins
+from catchgames.rules.state import Match
+from catchgames.translation import tr
+
+
+class QuizViews(Views):
+    podium_size = 5
+    stage = staticmethod(stage.stage_view)
+    offers = staticmethod(offers.offers)
+
+    def extra_offers(self, context: ViewContext) -> Iterator[Offer]:
+        yield Offer(Tool("results"), tr("Save the results"), "S", "step")
+
+    def private(self, context: ViewContext, view: PrivateView, actor: Actor, is_private: bool) -> PrivateView:
+        quiz = quiz_of(context.match)
+        if actor > 0:
+            return _for_player(context, view, quiz, actor)
+        reads = is_private and context.match.settings.has_quizmaster
+        if not (reads and isinstance(quiz.phase, Asking | Asked | Checking)):
+            return view
+        card = context.record.dealer.card(quiz.card)
+        if isinstance(quiz.phase, Checking):
+            grades = Counter(each.grade for each in context.record.submissions(quiz.card).values())
+            view = replace(
+                view, note=" · ".join(f"{name} {grades[grade]}" for grade, name in grade_names().items())
+            )
+        return replace(view, secret=Secret(card.answer, card.accept, face=context.face(quiz.card)))
+
+    def is_spoiled(self, context: ViewContext) -> bool:
+        return isinstance(context.match.phase, Asking) and super().is_spoiled(context)
+
+    def cue(self, before: Match, action: Action, after: Match) -> str | None:
+        return "right" if after.completed > before.completed else None
+
+    def move_names(self, match: Match) -> dict[str, str]:
+        steps: dict[type, str] = {Asking: tr("new card"), Revealed: tr("the answer")}
+        return {
+            "Next": steps.get(type(match.phase), tr("last step")), "Begin": tr("the start"),
+            "Close": tr("time up"), "Judge": tr("verdict"), "EnterMarks": tr("the marks"),
+        }  # fmt: skip
+
+    def awards(self, match: Match) -> Iterator[tuple[str, str, PlayerId, str]]:
+        if all(win.kind == BY_PHONE for win in match.ledger) and (most := most_wins(match, BY_PHONE)):
+            yield "🎯", tr("Most right answers"), most[0], str(most[1])
+
+
+def _for_player(context: ViewContext, view: PrivateView, quiz: Quiz, player: PlayerId) -> PrivateView:
+    view = replace(view, score=context.amount(context.match.score(player)))
+    own = context.record.submissions(quiz.card).get(player) if quiz.cards else None
+    yours = tr("Your answer: {}").format(own.text) if own else ""
+    match quiz.phase:
+        case Gathering():
+            return replace(view, line=(tr("You're in! Watch the big screen"), "🎉"))
+        case Asking() if context.match.player(player).presence == "arriving":
+            return replace(view, line=(tr("You play from the next picture"), "⏳"))
+        case Asking() if own:
+            return replace(view, line=(yours, "📨"), note=tr("Sent! You can change it until the clock stops"))
+        case Asking():
+            return replace(view, line=(tr("What does the picture say?"), "👀"))
+        case Asked() | Checking():
+            return replace(view, line=(tr("Time's up"), "⏳"), note=yours)
+        case Revealed() if won := points(context.match, quiz.round).get((player, quiz.at)):
+            return replace(view, line=(tr("Right! +{}").format(won), "🎉"), note=yours)
+        case Revealed() if own:
+            line = (tr("So close!"), "🤏") if own.grade == "close" else (tr("Not this time"), "🙈")
+            return replace(view, line=line, note=yours)
+        case Leaderboard():
+            return replace(view, line=(context.place_text(player), "🏆"))
+    return view

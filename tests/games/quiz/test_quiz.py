@@ -1,0 +1,231 @@
+"""Picture Quiz through the real model and windows, on a clock that the test moves."""
+
+import csv
+import io
+import re
+
+import msgspec
+import pytest
+
+from catchgames.games.quiz.rules.moves import Begin, Close, EnterMarks
+from catchgames.games.quiz.rules.register import deal_teams, read_register
+from catchgames.games.quiz.rules.state import Asking, Leaderboard, Marking, Overview, Revealed
+from catchgames.games.quiz.ui.saving import answer_sheets
+from catchgames.games.quiz.views.results import as_text, results_csv
+from catchgames.games.registry import GAMES
+from catchgames.rules import refusals
+from catchgames.rules.engine import new_match
+from catchgames.rules.moves import DESK, QUIZMASTER, EndMatch, Join, Leave, Next, Skip, Submit
+from tests.ui.hands import settle
+from tests.ui.room import open_room
+
+QUIZ = GAMES["quiz"]
+
+
+@pytest.fixture
+def room(qapp, qtbot):
+    with open_room() as room:
+        yield room
+
+
+def gather(room, names=("Ann", "Bo", "Cy"), **settings):
+    room.window.start(new_match(QUIZ.rules, QUIZ.settings(**settings), [Join(name) for name in names]))
+    settle()
+
+
+def begin(room, *names, on_paper=False, **settings):
+    gather(room, *names, **settings)
+    room.model.do(Begin(on_paper))
+
+
+def answer(room):
+    return room.record.dealer.card(room.model.match.play.card).answer
+
+
+def send(room, player, text=None):
+    room.model.do(Submit(text or answer(room)), player)
+
+
+def do(room, *commands):
+    for command in commands:
+        room.model.do(command)
+
+
+def scores(room):
+    return list(room.model.match.scores().values())
+
+
+def phase(room):
+    return type(room.model.match.phase)
+
+
+def seen_by(room, actor):
+    return msgspec.json.encode(room.model.view_for(actor)).decode()
+
+
+def test_the_last_answer_counts_at_the_time_that_it_was_sent(room):
+    begin(room)
+    send(room, 1)
+    send(room, 2, "no idea")
+    room.wait(15_000)
+    send(room, 2)
+    room.wait(14_999)
+    assert (phase(room), scores(room)) == (Asking, [0, 0, 0])
+    room.wait(1)
+    assert (phase(room), scores(room)) == (Revealed, [150, 125, 0])
+    with pytest.raises(refusals.IllegalMove):
+        send(room, 3)
+
+
+def test_the_card_closes_three_seconds_after_all_have_answered_however_they_change_their_minds(room):
+    begin(room, speed_counts=False)
+    room.wait(4000)
+    for player in (1, 2, 3):
+        send(room, player)
+    room.wait(2999)
+    send(room, 3, "second thoughts")
+    room.wait(1)
+    assert (phase(room), scores(room)) == (Revealed, [100, 100, 0])
+
+
+def test_nobody_is_told_an_answer_a_verdict_or_what_another_typed(room):
+    begin(room, quizmaster=True)
+    send(room, 1, "something rude")
+    room.wait(1000)
+    for step in (Close(), Next()):
+        assert all(answer(room) not in seen_by(room, actor) for actor in (DESK, 1, 2))
+        assert answer(room) in seen_by(room, QUIZMASTER)
+        do(room, step)
+        assert all("rude" not in seen_by(room, actor) for actor in (DESK, 2))
+
+
+def test_the_quizmaster_accepts_a_whole_group_and_picks_what_the_room_sees(room):
+    begin(room, quizmaster=True, speed_counts=False)
+    for player, text in ((1, "A Star"), (2, "a star!"), (3, "my dog")):
+        send(room, player, text)
+    room.press("Return", "C", "Y")
+    room.click("Accept: A Star", "Accept: my dog", "Scores: my dog", "Show on TV: my dog", "Done")
+    room.press("Space")
+    assert (scores(room), room.model.stage_view().scene.featured) == ([100, 100, 0], "my dog")
+    room.press("Ctrl+Z")
+    assert scores(room) == [0, 0, 0]
+
+
+def test_answers_outlast_a_restart_and_make_no_snapshot(room):
+    begin(room)
+    room.wait(6000)
+    snapshots = len(room.record), room.record.match
+    send(room, 2)
+    assert (len(room.record), room.record.match) == snapshots
+    room.relaunch()
+    room.click("Resume Picture Quiz", "Carry on")
+    assert room.model.stage_view().scene.count == 1
+    do(room, Close())
+    assert scores(room) == [0, 140, 0]
+
+
+def test_a_late_arrival_starts_from_nothing_at_the_next_card(room):
+    begin(room)
+    do(room, Join("Dee"))
+    with pytest.raises(refusals.NotYourMove):
+        send(room, 4)
+    do(room, Close(), Next(), Next())
+    send(room, 4)
+    do(room, Close())
+    assert scores(room) == [0, 0, 0, 150]
+
+
+def test_a_skipped_card_pays_nothing_and_does_not_count(room):
+    begin(room, pictures=1)
+    send(room, 1)
+    do(room, Skip(), Close(), Next())
+    assert room.model.match.is_over
+    assert scores(room) == [0, 0, 0]
+
+
+def test_it_ends_when_too_few_are_left(room):
+    begin(room, ("Ann", "Bo"))
+    do(room, Leave(2), Close(), Next())
+    assert room.model.match.is_over
+
+
+def test_a_hundred_are_ranked_and_level_totals_share_a_place(room):
+    begin(room, [f"Pupil {number}" for number in range(100)], pictures=1)
+    with pytest.raises(refusals.TooManyPlayers):
+        do(room, Join("One more"))
+    for player in range(1, 8):
+        send(room, player)
+    do(room, Close(), Next())
+    room.wait(10_000)
+    assert room.model.stage_view().prompt == "7 players share the win!"
+    assert room.model.view_for(100).note == "Place 8 of 100"
+    room.click("Lobby", "History")
+    assert len(room.page.matches[0].players) == 100
+
+
+def test_paper_and_phones_mix_with_no_speed_points_and_no_answer_before_the_round_is_over(room):
+    gather(room, pictures=2)
+    room.press("W")
+    send(room, 1)
+    first = answer(room)
+    room.press("Return", "Space", "Return", "Space")
+    assert (phase(room), scores(room)) == (Overview, [0, 0, 0])
+    assert first not in seen_by(room, DESK)
+    room.press("Space", "Space", "Space", "Space")
+    room.click("Ann: 2", "Bo: all", "Cy: 1", "Save the marks")
+    assert scores(room) == [200, 200, 100]
+    room.click("Change marks", "Bo: 1", "Save the marks", "Final standings")
+    assert (room.model.match.is_over, scores(room)) == (True, [200, 100, 100])
+
+
+def test_paper_is_marked_in_rounds_of_ten(room):
+    begin(room, on_paper=True, pictures=11)
+    for positions, then in ((range(10), Leaderboard), (range(10, 11), None)):
+        do(room, *[Close(), Next()] * len(positions), *[Next()] * (len(positions) + 1))
+        assert phase(room) is Marking
+        do(room, EnterMarks(tuple((1, at) for at in range(11))), Next())
+        assert scores(room) == [100 * positions.stop, 0, 0]
+        if then:
+            assert phase(room) is then
+            do(room, Next())
+    assert room.model.match.is_over
+
+
+def test_there_is_an_answer_sheet_for_each_team_and_round(qapp):
+    assert len(re.findall(rb"/Type /Page\b", answer_sheets(["Ann", "<b>Bo", "Cy"], 11, "a4"))) == 6
+
+
+def test_the_results_have_a_row_for_each_player_and_card_that_was_played(room):
+    begin(room, ("=1+1", "Zoë"))
+    right = answer(room)
+    send(room, 2)
+    send(room, 1, "007")
+    do(room, Close(), Next(), Next(), EndMatch())
+    assert list(csv.reader(io.StringIO(results_csv(room.record).decode("utf-8-sig"))))[1:] == [
+        ["1", "Zoë", "150", "1", right, right, "0.0", "150"],
+        ["2", "'=1+1", "0", "1", right, "'007", "0.0", "0"],
+    ]
+
+
+@pytest.mark.parametrize("text", ["=A1", "+44", "-x", "@me", "1/2", "March 1", "TRUE", "£5"])
+def test_what_a_spreadsheet_would_convert_is_marked_as_text(text):
+    assert (as_text(text), as_text("Team 1")) == (f"'{text}", "Team 1")
+
+
+def test_a_quiz_opens_from_the_lobby_with_nobody_and_takes_a_pasted_register(room):
+    room.click("Picture Quiz", "Start")
+    room.press("W", "N")
+    room.sheet.names.setPlainText("Ann\r\n\nBo\nann\n")
+    room.click("Add them")
+    assert "Two players are called ann" in room.words
+    assert not room.model.match.players
+    room.sheet.names.setPlainText("Ann, Bo, Cy, Dee, Eve")
+    room.click("Teams: more", "Add them")
+    teams = room.model.stage_view().scene.players
+    assert [team.name for team in teams] == ["Team 1", "Team 2"]
+    assert sorted(", ".join(team.role for team in teams).split(", ")) == ["Ann", "Bo", "Cy", "Dee", "Eve"]
+
+
+def test_a_register_is_dealt_evenly():
+    names = read_register("\n".join(f"Smith, {number}" for number in range(28)))
+    assert sorted(map(len, deal_teams(names, 6, seed=1))) == [4, 4, 5, 5, 5, 5]
