@@ -1,6 +1,6 @@
 """What a game gives Blip to say, and the band to play. It is given only what the stage shows."""
 
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ from catchgames.play.views import FinalScene, Seat, StageView, Timer
 from catchgames.play.wording import listed
 
 _STREAK = 3
+_LONGEST_LIST = 36
 
 
 @dataclass(frozen=True)
@@ -51,7 +52,7 @@ class Commentary:
         return None
 
     def welcome(self, view: StageView) -> Iterator[Remark]:
-        yield Remark("welcome", {"names": listed([seat.name for seat in view.seats])})
+        yield Remark("welcome", {"names": addressed(view.seats)})
 
     def winner(self, view: StageView, winners: list[Seat]) -> Remark:
         words = {"name": listed([seat.name for seat in winners]), "score": winners[0].score_text}
@@ -59,6 +60,12 @@ class Commentary:
         if len(view.scene.places) == 1:
             return Remark("played-alone", words)
         return Remark("winner" if len(winners) == 1 else "shared-win", words)
+
+
+def addressed(seats: Sequence[Seat]) -> str:
+    """Call players by name, unless there are too many to fit the bubble."""
+    names = listed([seat.name for seat in seats])
+    return "everyone" if len(seats) > 2 and len(names) > _LONGEST_LIST else names
 
 
 def form(so_far: SoFar, seat: Seat) -> Iterator[Remark]:

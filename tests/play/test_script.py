@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from catchgames.games.phrase.rules.moves import Pass, Pay, Shout, StartStarFinal, StartTieBreak
 from catchgames.games.registry import GAMES
-from catchgames.play.commentary import Remark, form
+from catchgames.play.commentary import Remark, addressed, form
 from catchgames.play.script import Script, read_lines
 from catchgames.play.so_far import Result, SoFar
 from catchgames.play.views import Seat, StageView, TitleScene
@@ -117,6 +117,11 @@ def test_the_show_opens_with_names_the_round_and_its_rule(start):
     said = " ".join(line for _, line in listener.heard)
     assert all(words in said for words in ("Ann, Bo and Cy", "Take Turns", evening.stage.scene.rule))
     assert listener.music.name == "theme"
+
+
+def test_a_long_list_of_names_becomes_everyone():
+    seats = [Seat(id, id, "Wilhelmina", 0, "", 0, "") for id in range(4)]
+    assert (addressed(seats[:2]), addressed(seats)) == ("Wilhelmina and Wilhelmina", "everyone")
 
 
 def test_a_steal_and_a_bonus_at_the_first_cover_are_noticed(start):

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from catchgames.games.sketch.rules.settings import sketch_settings
 from catchgames.games.sketch.views.scenes import BoardsScene, PenScene, RaceScene, ShownBoard
-from catchgames.play.commentary import Commentary, Music, Remark, form
+from catchgames.play.commentary import Commentary, Music, Remark, addressed, form
 from catchgames.play.so_far import Result, SoFar
 from catchgames.play.views import Seat, StageView
-from catchgames.play.wording import ROBOT, listed
+from catchgames.play.wording import ROBOT
 
 
 class SketchCommentary(Commentary):
@@ -15,7 +15,9 @@ class SketchCommentary(Commentary):
 
     def welcome(self, view: StageView) -> Iterator[Remark]:
         people = sketch_settings(view.settings).people
-        yield Remark("welcome", {"names": _names([seat for seat in view.seats if not _is_blip(view, seat)])})
+        yield Remark(
+            "welcome", {"names": addressed([seat for seat in view.seats if not _is_blip(view, seat)])}
+        )
         yield Remark(("rule", "rule-alone", "rule-team")[people])
 
     def winner(self, view: StageView, winners: list[Seat]) -> Remark:
@@ -23,7 +25,7 @@ class SketchCommentary(Commentary):
         if sketch_settings(view.settings).people != 2:
             return super().winner(view, people)
         topic = "blip-won" if not people else "team-won" if people == winners else "team-drew"
-        return Remark(topic, {"name": _names(people)})
+        return Remark(topic, {"name": addressed(people)})
 
     def music(self, view: StageView) -> Music:
         match view.scene:
@@ -56,10 +58,6 @@ def _is_blip(view: StageView, seat: Seat) -> bool:
     return bool(sketch_settings(view.settings).people) and seat.name == ROBOT
 
 
-def _names(seats: list[Seat]) -> str:
-    return listed([seat.name for seat in seats])
-
-
 def _guesser(view: StageView) -> Seat | None:
     return next((seat for seat in view.seats if seat.role), None)
 
@@ -76,13 +74,13 @@ def _pens(view: StageView, scene: PenScene) -> Iterator[Remark]:
         is_near = scene.counting or scene.word or any(seat.lit and seat.role for seat in view.seats)
         yield Remark("look-away" if is_near else "look-now", guesser, urgent=True)
     elif drawing and not scene.counting:
-        yield Remark("drawing", {"names": _names([pen.seat for pen in drawing])})
+        yield Remark("drawing", {"names": addressed([pen.seat for pen in drawing])})
     elif upcoming := [pen for pen in people if pen.state == "next"]:
         if not any(pen.state == "drawn" for pen in people):
             yield Remark("guesser", guesser, sting="round")
         media = {pen.medium for pen in upcoming}
         topic = "pencils" if "paper" in media else "phones" if "phone" in media else "take-the-pen"
-        yield Remark(topic, {"names": _names([pen.seat for pen in upcoming])})
+        yield Remark(topic, {"names": addressed([pen.seat for pen in upcoming])})
         if topic == "take-the-pen" and scene.look_away:
             yield Remark("no-peeking")
 
