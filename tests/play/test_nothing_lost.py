@@ -155,7 +155,7 @@ def test_a_player_is_told_that_their_typed_answer_was_wrong(start):
 def test_nothing_is_not_a_personal_best(start):
     evening = start(1, hosting="robot")
     evening.do(EndMatch())
-    assert evening.stage.prompt == "Better luck next time!"
+    assert evening.stage.scene.verdict == "Better luck next time!"
 
 
 def test_notices_take_turns(start):
