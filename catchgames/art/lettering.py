@@ -1,5 +1,7 @@
 """Headline lettering: outlined, shaded and standing out from the wall."""
 
+import unicodedata
+
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPainterPath, QPen, QTransform
 
@@ -18,6 +20,13 @@ def downwards(box: QRectF, top: QColor, bottom: QColor) -> QBrush:
 
 def paint_lettering(painter: QPainter, box: QRectF, words: str, shades: tuple[QColor, QColor] = GILT) -> None:
     """Paint one line in the middle of a box, as large as fits with its outline."""
+    if any(unicodedata.category(character) == "So" for character in words):
+        # A colour emoji has no outline to letter.
+        flags = Qt.AlignmentFlag.AlignCenter
+        painter.setFont(theme.font(theme.size_that_fits(words, box, flags, box.height() * 0.7, 8)))
+        painter.setPen(shades[0])
+        painter.drawText(box, flags, words)
+        return
     letters = QPainterPath()
     letters.setFillRule(Qt.FillRule.WindingFill)
     letters.addText(0, 0, theme.card_font(words, 200), words)

@@ -51,6 +51,7 @@ class GameModel(QObject):
     """A sound's name, and the colour of the player that it belongs to."""
     scribbled = Signal(int, float)
     """Whose pen is moving, and for how many seconds to take it that it still is."""
+    undone = Signal()
     moved = Signal(int)
     """Who is behind the change that is about to be published."""
 
@@ -249,6 +250,8 @@ class GameModel(QObject):
             if not 0 <= record.cursor + stride < len(record):
                 raise refusals.IllegalMove
             record.move_cursor(record.cursor + stride)
+            if control == "undo":
+                self.undone.emit()
             if (
                 (clock := self._read_clock())
                 and clock.is_count_in

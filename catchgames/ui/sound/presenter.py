@@ -54,6 +54,12 @@ class Presenter(QObject):
             self._music = Music("theme") if cue == WINNER else self._music
             self.wake()
 
+    def break_off(self) -> None:
+        """Drop the line under way, which may hold an answer that is secret again."""
+        self._free_at = self._now()
+        self._sounds.say("")
+        self._show("")
+
     def wake(self) -> None:
         if waits := [wait for wait in (self._speak(), self._play()) if wait is not None]:
             self._alarm.start(min(waits))

@@ -3,7 +3,7 @@
 import pytest
 
 from catchgames.games.phrase.rules.moves import Pay
-from catchgames.rules.moves import EndMatch, Next
+from catchgames.rules.moves import EndMatch, Next, Verdict
 from catchgames.storage.preferences import load_preferences
 from catchgames.ui.sound.effects import Sounds
 from tests.rules.table import BO
@@ -52,6 +52,15 @@ def test_undo_takes_the_answer_out_of_the_bubble(room):
     room.begin()
     room.do(Next(), Next(), Pay(BO), "undo")
     assert room.answer not in bubble(room)
+
+
+def test_undo_takes_a_drawn_word_out_of_the_bubble(room):
+    room.begin(game="sketch")
+    room.race()
+    room.do(Verdict(True))
+    assert (word := room.stage.scene.reveal.answer) in bubble(room)
+    room.do("undo")
+    assert word not in bubble(room)
 
 
 def test_the_bed_tightens_for_the_last_five_seconds_and_a_pause_silences_it(room):
