@@ -147,6 +147,8 @@ class Tour(Tourist):
                 self.window.lobby.plan.change(**usual | settings)
                 self.wait("choosing a pack", 300)
                 self.click("New match" if self.window.lobby.resume.isVisible() else "Start", ms=450)
+                if "game" in settings:
+                    self.click("Pass the pen", ms=450)
                 self._confirm_privacy()
                 player = Player(self.window, self.samples, self.scale)
                 for key in islice(player.presses(), keys):
