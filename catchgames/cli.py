@@ -53,7 +53,10 @@ def _parser(games: ShownGames) -> argparse.ArgumentParser:
     for game in games.values():
         play = commands.add_parser(game.id, help=f"start a match of {game.name} by the standard rules")
         play.add_argument(
-            "--players", required=True, metavar="Ann,Bo,Cy", help="clockwise; the first goes first"
+            "--players",
+            required=not game.settings().gathers,
+            metavar="Ann,Bo,Cy",
+            help="clockwise; the first goes first",
         )
         _add_phones_option(play)
         for flag, words, changes in game.flags:
@@ -139,7 +142,7 @@ def _play(options: argparse.Namespace) -> int:
         **{name: value for changes in options.changes for name, value in changes.items()}
     )
     players: list[Join] = []
-    for name in options.players.split(","):
+    for name in () if options.players is None else options.players.split(","):
         players.append(newcomer(name, players))
     try:
         match = new_match(game.rules, settings, players, seed=random.getrandbits(32))

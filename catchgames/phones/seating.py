@@ -10,6 +10,7 @@ from catchgames.phones.admission import Admission, Ticket
 from catchgames.phones.link import Link
 from catchgames.phones.seat_list import NoSeat, SeatList
 from catchgames.phones.seated_phone import SeatedPhone
+from catchgames.play.newcomers import animal_name
 from catchgames.play.viewers import holds_a_secret
 from catchgames.rules.moves import QUIZMASTER
 from catchgames.rules.players import tidy
@@ -77,10 +78,13 @@ class Seating(QObject):
         words = self.tr("To play as {name}, ask at the computer: open Phones, then Allow.")
         return replies.Seats(choices, words.format(name=name) if name else "")
 
-    def allow_new_names(self) -> None:
+    def allow_new_names(self, as_animals: bool = False) -> None:
         """Let in everyone who waits with a name of their own. Claims to a seat are left to be looked at."""
         for guest in list(self.guests.values()):
             if isinstance(guest.claim, str):
+                if as_animals:
+                    people = [place.person for place in self.seats.places() if place.person.name]
+                    guest.claim = animal_name([p.name for p in people], [p.avatar for p in people])
                 self.settle_claim(guest, True)
 
     def settle_claim(self, guest: Guest, allowed: bool) -> None:

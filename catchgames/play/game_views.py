@@ -21,6 +21,8 @@ class BotMove(NamedTuple):
 class Views(ABC):
     """Only `extra_offers`, `awards` and `unranked` are ever given a match that is over."""
 
+    shows_live_ink = False
+    """Whether the stage must hear of each mark as it is made."""
     podium_size: int | None = None
     """How many places the end of a match shows, if not all."""
 

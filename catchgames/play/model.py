@@ -35,7 +35,7 @@ from catchgames.storage.locks import lock_match
 
 TYPING_PATIENCE_MS = 6000
 _SCRIBBLE_SECONDS = 0.3
-_COUNT_EVERY_MS = 200
+_SHOW_EVERY_MS = 200
 _ASLEEP_MS = 5000
 """An alarm as late as this means that the computer was suspended."""
 
@@ -64,8 +64,8 @@ class GameModel(QObject):
         self._news, self._invitation, self._waiting = News(now), "", ""
         self._phones: frozenset[PlayerId] = frozenset()
         self._joining: Joining | None = None
-        self._counting = QTimer(self, singleShot=True, interval=_COUNT_EVERY_MS)
-        self._counting.timeout.connect(self._show)
+        self._showing = QTimer(self, singleShot=True, interval=_SHOW_EVERY_MS)
+        self._showing.timeout.connect(self._show)
         self._watch = Stopwatch(now)
         self._last_key, self._last_tick = now(), 0
         self._ended_at: int | None = None
@@ -175,6 +175,8 @@ class GameModel(QObject):
         self.scribbled.emit(player, _SCRIBBLE_SECONDS)
         is_first = not self.record.marks(card, player)
         self.record.add_mark(card, player, mark, continues)
+        if self.game.views.shows_live_ink:
+            self._show_soon()
         if is_first and self._clock and (clock := self._read_clock()) and clock.moves != self._clock.moves:
             self._publish()  # It has started its drawer's clock.
         elif not continues:
@@ -210,7 +212,7 @@ class GameModel(QObject):
             self._wind_alarm()
 
     def close(self) -> None:
-        self._counting.stop()
+        self._showing.stop()
         self._alarm.stop()
         self._watch.run(False)
         self._save()
@@ -272,8 +274,11 @@ class GameModel(QObject):
             self._publish()
             return
         self._save()
-        if not self._counting.isActive():
-            self._counting.start()
+        self._show_soon()
+
+    def _show_soon(self) -> None:
+        if not self._showing.isActive():
+            self._showing.start()
 
     def _apply(self, move: Move) -> None:
         before, action = self.match, move.action

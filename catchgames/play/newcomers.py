@@ -1,10 +1,19 @@
 """Dressing a new player."""
 
-from collections.abc import Iterable
+import unicodedata
+from collections.abc import Iterable, Sequence
+from itertools import count
 
 from catchgames.art.theme import AVATARS, PLAYER_COLOURS
 from catchgames.rules.moves import Join
 from catchgames.rules.state import Player
+
+
+def animal_name(names: Sequence[str], avatars: Sequence[str]) -> str:
+    """Name the next newcomer after the avatar that they will get: Fox, and later Fox 2."""
+    animal = unicodedata.name(min(AVATARS, key=avatars.count)).title().removesuffix(" Face")
+    numbered = (f"{animal} {number}" if number > 1 else animal for number in count(1))
+    return next(name for name in numbered if name.casefold() not in map(str.casefold, names))
 
 
 def newcomer(name: str, others: Iterable[Join | Player]) -> Join:

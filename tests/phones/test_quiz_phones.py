@@ -3,7 +3,7 @@
 from catchgames.games.quiz.rules.moves import Begin, Close
 from catchgames.games.registry import GAMES
 from catchgames.rules.engine import new_match
-from catchgames.rules.moves import Join
+from catchgames.rules.moves import DESK, Join
 from tests.phones.party import until
 
 QUIZ = GAMES["quiz"]
@@ -27,6 +27,28 @@ def test_an_answer_is_heard_by_its_own_phone_alone_and_a_score_comes_back_with_i
     assert [len(each.heard) for each in others] == told
     party.model.do(Close())
     assert int(phone(token=first.token).screen["score"]) == party.model.match.score(1) > 100
+
+
+def test_waiting_names_can_be_swapped_for_animals(party, phone):
+    gather(party, ["Panda"], quizmaster=True)
+    waiting = [phone(), phone()]
+    for each in waiting:
+        each.send("addname", name="Something rude")
+    until(lambda: len(party.room.seating.claims) == 2)
+    party.window.phones.show_sheet()
+    party.click("Give animal names")
+    until(lambda: [each.name for each in waiting] == ["Panda 2", "Frog"])
+
+
+def test_with_one_screen_a_volunteer_draws_on_their_phone(party, phone):
+    gather(party, ["Ann", "Bo"], drawn_by="volunteer")
+    ann, bo = phone("Ann"), phone("Bo")
+    party.model.do(Begin(False))
+    party.click("Start drawing")
+    ann.draw(0, 10, 20)
+    until(lambda: party.window.match.desk.stage.view.scene.face.marks)
+    assert ann.screen["word"]["text"] not in str(bo.heard) + str(party.model.view_for(DESK))
+    assert not ann.screen["buttons"]
 
 
 def test_typed_names_and_the_quizmasters_seat_wait_for_the_desk(party, phone):

@@ -19,6 +19,7 @@ _TOOLS = {
     "register": "catchgames.games.quiz.ui.register:RegisterSheet",
     "results": "catchgames.games.quiz.ui.saving:save_results",
     "sheets": "catchgames.games.quiz.ui.saving:save_answer_sheets",
+    "standings": "catchgames.games.quiz.ui.standings:show_standings",
 }
 
 

@@ -20,7 +20,9 @@ def planned_match(plan: Plan, players: Sequence[Join], first: int, seed: int = 0
     """Return the match that the lobby describes, or raise a Refusal. "Just my cards" gets its count here."""
     game, settings = plan.game, plan.game.options.final_settings(plan.settings)
     count = (
-        CardSupply(settings).own_count("own") if settings.just_mine and game.options.plays == "puzzles" else 0
+        CardSupply(settings).own_count("own")
+        if settings.just_mine and game.options.cards_played(settings) == "puzzles"
+        else 0
     )
     return new_match(game.rules, replace(settings, own_cards=count), players, first, seed)
 

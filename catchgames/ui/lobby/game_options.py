@@ -68,6 +68,10 @@ class GameOptions(ABC):
     def rules_text(self, settings: Settings, play: Play | None) -> list[str]:
         """Explain what is being played or, for None, the whole game."""
 
+    def cards_played(self, settings: Settings) -> str:
+        """Return `plays`, unless the settings change it."""
+        return self.plays
+
     def keys(self, settings: Settings) -> list[tuple[str, str]]:
         """Return the game's own keys, and what each does."""
         return []

@@ -77,5 +77,9 @@ class PacksSheet(Sheet):
         self.way.set_value(
             "rounds" if not settings.just_mine else "shuffled" if settings.shuffled else "order"
         )
-        self.way.setVisible(self._plan.game.options.plays == "puzzles" and BUILTIN not in settings.packs)
-        self.repeats.setVisible(self._plan.game.options.plays == "words" and BUILTIN not in settings.packs)
+        self.way.setVisible(
+            self._plan.game.options.cards_played(settings) == "puzzles" and BUILTIN not in settings.packs
+        )
+        self.repeats.setVisible(
+            self._plan.game.options.cards_played(settings) == "words" and BUILTIN not in settings.packs
+        )

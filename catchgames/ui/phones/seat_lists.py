@@ -50,6 +50,8 @@ class LobbySeats:
         roster.seat(name)
         if focused:
             focused.setFocus()
+        if all(player.name != name for player in roster.players):
+            raise NoSeat(tr("The lobby is full. Add your name as soon as the game has started."))
         return _key_of(name, self.places())
 
 

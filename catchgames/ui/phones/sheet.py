@@ -79,8 +79,11 @@ class PhonesSheet(Sheet):
         self._clear_rows()
         if (count := sum(isinstance(guest.claim, str) for guest, _ in claims)) > 1:
             words = self.tr("{count} new names").format(count=count)
-            row = self._add_row(label(words, 20, theme.GOLD))
+            self._add_row(label(words, 20, theme.GOLD))
+            row = self._add_row(label())
             self._add_action(row, self.tr("Allow them all"), words, room.seating.allow_new_names)
+            as_animals = partial(room.seating.allow_new_names, as_animals=True)
+            self._add_action(row, self.tr("Give animal names"), words, as_animals)
         for guest, name in claims:
             row = self._add_row(
                 label(self.tr("A phone asks to be {name}").format(name=name), 18, theme.GOLD, wrap=True)

@@ -3,64 +3,19 @@
 import csv
 import io
 import re
+from itertools import product
 
-import msgspec
 import pytest
 
-from catchgames.games.quiz.rules.moves import Begin, Close, EnterMarks
+from catchgames.games.quiz.rules.moves import Close, EnterMarks, Volunteer
 from catchgames.games.quiz.rules.register import deal_teams, read_register
 from catchgames.games.quiz.rules.state import Asking, Leaderboard, Marking, Overview, Revealed
 from catchgames.games.quiz.ui.saving import answer_sheets
 from catchgames.games.quiz.views.results import as_text, results_csv
-from catchgames.games.registry import GAMES
 from catchgames.rules import refusals
-from catchgames.rules.engine import new_match
-from catchgames.rules.moves import DESK, QUIZMASTER, EndMatch, Join, Leave, Next, Skip, Submit
-from tests.ui.hands import settle
-from tests.ui.room import open_room
-
-QUIZ = GAMES["quiz"]
-
-
-@pytest.fixture
-def room(qapp, qtbot):
-    with open_room() as room:
-        yield room
-
-
-def gather(room, names=("Ann", "Bo", "Cy"), **settings):
-    room.window.start(new_match(QUIZ.rules, QUIZ.settings(**settings), [Join(name) for name in names]))
-    settle()
-
-
-def begin(room, *names, on_paper=False, **settings):
-    gather(room, *names, **settings)
-    room.model.do(Begin(on_paper))
-
-
-def answer(room):
-    return room.record.dealer.card(room.model.match.play.card).answer
-
-
-def send(room, player, text=None):
-    room.model.do(Submit(text or answer(room)), player)
-
-
-def do(room, *commands):
-    for command in commands:
-        room.model.do(command)
-
-
-def scores(room):
-    return list(room.model.match.scores().values())
-
-
-def phase(room):
-    return type(room.model.match.phase)
-
-
-def seen_by(room, actor):
-    return msgspec.json.encode(room.model.view_for(actor)).decode()
+from catchgames.rules.moves import DESK, QUIZMASTER, EndMatch, Join, Leave, Next, Skip
+from tests.games.quiz.playing import answer, begin, do, gather, phase, scores, seen_by, send
+from tests.phones.party import until
 
 
 def test_the_last_answer_counts_at_the_time_that_it_was_sent(room):
@@ -159,7 +114,9 @@ def test_a_hundred_are_ranked_and_level_totals_share_a_place(room):
     room.wait(10_000)
     assert room.model.stage_view().prompt == "7 players share the win!"
     assert room.model.view_for(100).note == "Place 8 of 100"
-    room.click("Lobby", "History")
+    room.click("All places")
+    assert room.words.endswith("8\nPupil 99\n0")
+    room.click("Done", "Lobby", "History")
     assert len(room.page.matches[0].players) == 100
 
 
@@ -189,6 +146,54 @@ def test_paper_is_marked_in_rounds_of_ten(room):
             assert phase(room) is then
             do(room, Next())
     assert room.model.match.is_over
+
+
+def test_a_volunteer_draws_on_the_private_screen_and_scores_the_mean(room):
+    begin(room, ("Ann", "Bo", "Cy", "Dee"), drawn_by="volunteer")
+    room.model.set_private(True)
+    do(room, Volunteer(2), Next(), Join("Late"))
+    assert room.model.view_for(DESK).board.word == answer(room)
+    assert all(answer(room) not in seen_by(room, player) for player in (1, 2))
+    with pytest.raises(refusals.NotYourMove):
+        send(room, 2)
+    for player, text in ((1, None), (3, None), (4, "no idea")):
+        send(room, player, text)
+    room.wait(3000)
+    assert scores(room) == [150, 100, 150, 0, 0]
+    do(room, Next(), Next(), Leave(1))
+    assert room.model.stage_view().prompt == "Cy draws next"
+
+
+def test_the_pen_at_the_hosts_window_draws_on_the_stage(room):
+    room.screens.choose("two-windows")
+    begin(room, drawn_by="volunteer")
+    room.click("No, only I can", "Start drawing")
+    room.pen.click(room.canvas)
+    until(lambda: room.window.match.stage_desk.stage.view.scene.face.marks)
+    assert room.window.match.desk.drawing.bar.board.word == answer(room)
+    assert not room.window.match.stage_desk.is_drawing
+
+
+def test_a_volunteers_mean_follows_the_paper_marks(room):
+    begin(room, on_paper=True, drawn_by="volunteer", pictures=1)
+    do(room, Next(), Close(), Next(), Next(), Next(), EnterMarks(((1, 0), (2, 0), (3, 0))))
+    assert scores(room) == [100, 100, 100]
+    do(room, EnterMarks(((2, 0),)))
+    assert scores(room) == [50, 100, 0]
+
+
+def test_blips_sketch_grows_with_the_clock(room):
+    def ink():
+        stage = room.window.match.desk.stage
+        until(lambda: stage.refresh() or not stage.is_baking)
+        image = stage.grab(stage.rect().adjusted(300, 90, -300, -90)).toImage()
+        spots = product(range(0, image.width(), 3), range(0, image.height(), 3))
+        return sum(image.pixelColor(x, y).lightness() < 200 for x, y in spots)
+
+    begin(room, drawn_by="blip")
+    assert ink() == 0
+    room.wait(20_000)
+    assert ink() > 100
 
 
 def test_there_is_an_answer_sheet_for_each_team_and_round(qapp):

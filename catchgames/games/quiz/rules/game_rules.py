@@ -2,6 +2,7 @@
 
 On phones each card goes Asking, Checking, Revealed, Leaderboard. On paper a whole round goes Asking and
 Asked; then come the Overview, each card's Checking and Revealed, the Marking and the Leaderboard.
+If volunteers draw, Choosing comes before each Asking.
 """
 
 from collections.abc import Iterator
@@ -9,13 +10,15 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from catchgames.games.quiz.rules import scoring
-from catchgames.games.quiz.rules.moves import Begin, Close, EnterMarks, Feature, Judge, NameTeams
-from catchgames.games.quiz.rules.settings import quiz_settings
+from catchgames.games.quiz.rules.moves import Begin, Close, EnterMarks, Feature, Judge, NameTeams, Volunteer
+from catchgames.games.quiz.rules.settings import DECKS, quiz_settings
 from catchgames.games.quiz.rules.state import (
     ROUND,
+    Artist,
     Asked,
     Asking,
     Checking,
+    Choosing,
     Gathering,
     Leaderboard,
     Marking,
@@ -26,8 +29,8 @@ from catchgames.games.quiz.rules.state import (
     quiz_of,
 )
 from catchgames.rules.dealing import draw, upcoming
-from catchgames.rules.game_rules import Clock, Rules
-from catchgames.rules.moves import CLOCK, QUIZMASTER, Actor, Move, Next, Option, Skip, Submit
+from catchgames.rules.game_rules import BoardState, Clock, Rules
+from catchgames.rules.moves import CLOCK, QUIZMASTER, Actor, Move, Next, Option, PlayerId, Skip, Submit
 from catchgames.rules.players import settle, too_few
 from catchgames.rules.state import CardRef, Deck, Facts, Finished, Match
 
@@ -48,8 +51,11 @@ class QuizRules(Rules):
                 yield NameTeams(), ()
                 if not too_few(settle(match)):
                     yield from ((Begin(on_paper), hosts) for on_paper in (False, True))
+            case Choosing():
+                yield Next(), hosts
+                yield from ((Volunteer(player.id), hosts) for player in match.seated)
             case Asking():
-                yield Submit(), tuple(player.id for player in match.seated)
+                yield Submit(), guessers(match)
                 yield Close(), (*hosts, CLOCK)
                 yield Skip(), hosts
             case Checking():
@@ -67,7 +73,9 @@ class QuizRules(Rules):
             case NameTeams(teams), Gathering(earlier):
                 return _enter(match, Gathering(earlier + teams))
             case Begin(on_paper), _:
-                return _ask(replace(match, play=replace(quiz, on_paper=on_paper)))
+                return _next_card(replace(match, play=replace(quiz, on_paper=on_paper)))
+            case Volunteer(player), _:
+                return _enter(match, Choosing(player))
             case Skip(), _:
                 return _skip(match)
             case Close(), _:
@@ -87,7 +95,12 @@ class QuizRules(Rules):
         phase = quiz_of(match).phase
         if isinstance(phase, Asking):
             return _skip(match) if now else match
-        return settle(match)
+        match = settle(match)
+        if isinstance(phase, Choosing) and too_few(match):
+            return _wind_up(match)
+        if isinstance(phase, Choosing) and match.player(phase.volunteer) not in match.seated:
+            return _next_card(match)
+        return match
 
     def clock(self, match: Match, facts: Facts) -> Clock | None:
         quiz = quiz_of(match)
@@ -105,7 +118,22 @@ class QuizRules(Rules):
 
     def readers(self, match: Match) -> dict[CardRef, tuple[Actor, ...]]:
         """The quizmaster's seat will be shown every answer, so it is guarded from the start."""
-        return {upcoming(match, _deck(match)): hosts} if (hosts := self.hosts(match)) else {}
+        quiz = quiz_of(match)
+        readers = {upcoming(match, _deck(match)): hosts} if (hosts := self.hosts(match)) else {}
+        if isinstance(quiz.phase, Asking) and (artist := quiz.artist(quiz.at)):
+            readers[quiz.card] = (artist,)
+        return readers
+
+    def board_state(self, match: Match, card: CardRef, player: PlayerId, on_phone: bool) -> BoardState:
+        quiz = quiz_of(match)
+        if not quiz.cards or (card, player) != (quiz.card, quiz.artist(quiz.at)):
+            return "closed"
+        return "running" if isinstance(quiz.phase, Asking) else "stopped"
+
+
+def guessers(match: Match) -> tuple[PlayerId, ...]:
+    artist = quiz_of(match).artist(-1)
+    return tuple(player.id for player in match.seated if player.id != artist)
 
 
 def answer_is_up(quiz: Quiz) -> bool:
@@ -114,8 +142,7 @@ def answer_is_up(quiz: Quiz) -> bool:
 
 def closing_time(match: Match, facts: Facts) -> int:
     limit, given = quiz_settings(match.settings).seconds * 1000, facts.submissions(quiz_of(match).card)
-    seated = match.seated
-    if len(given) < len(seated) or any(player.id not in given for player in seated):
+    if not given or any(player not in given for player in guessers(match)):
         return limit
     return min(limit, max(submission.first_ms for submission in given.values()) + LAST_CALL_MS)
 
@@ -137,7 +164,7 @@ def round_goes_on(match: Match) -> bool:
 
 
 def _deck(match: Match) -> Deck:
-    return "own" if match.settings.own_cards else "regular"
+    return "own" if match.settings.own_cards else DECKS[quiz_settings(match.settings).drawn_by]
 
 
 def _enter(match: Match, phase: Phase, **changes: object) -> Match:
@@ -148,18 +175,30 @@ def _finish(match: Match) -> Match:
     return replace(settle(match), play=Finished())
 
 
-def _ask(match: Match) -> Match:
-    cards = quiz_of(match).cards
-    match, card = draw(match, _deck(match), ())
-    return _enter(match, Asking(), cards=(*cards, card), at=len(cards))
+def _next_card(match: Match) -> Match:
+    """The volunteer on offer is whoever has drawn least."""
+    if quiz_settings(match.settings).drawn_by != "volunteer":
+        return _ask(match)
+    drew = [artist.player for artist in quiz_of(match).artists]
+    return _enter(match, Choosing(min((player.id for player in settle(match).seated), key=drew.count)))
+
+
+def _ask(match: Match, volunteer: PlayerId | None = None) -> Match:
+    quiz, others = quiz_of(match), [player.id for player in settle(match).seated if player.id != volunteer]
+    match, card = draw(match, _deck(match), others)
+    artists = (*quiz.artists, Artist(volunteer, len(others))) if volunteer else ()
+    return _enter(match, Asking(), cards=(*quiz.cards, card), at=len(quiz.cards), artists=artists)
 
 
 def _skip(match: Match) -> Match:
     quiz = quiz_of(match)
-    match = _enter(match, Asked(), cards=quiz.cards[:-1], at=quiz.at - 1)
-    if has_more(match):
-        return _ask(match)
-    return _enter(match, Overview()) if match.completed < quiz.at else _finish(match)
+    match = _enter(match, Asked(), cards=quiz.cards[:-1], at=quiz.at - 1, artists=quiz.artists[:-1])
+    return _next_card(match) if has_more(match) else _wind_up(match)
+
+
+def _wind_up(match: Match) -> Match:
+    """End the quiz, once any pictures that were answered on paper have been marked."""
+    return _enter(match, Overview()) if match.completed < len(quiz_of(match).cards) else _finish(match)
 
 
 def _check(match: Match, at: int, facts: Facts) -> Match:
@@ -176,8 +215,10 @@ def _reveal(match: Match, checking: Checking, facts: Facts) -> Match:
 def _go_on(match: Match, facts: Facts) -> Match:
     quiz = quiz_of(match)
     match quiz.phase:
+        case Choosing(volunteer):
+            return _ask(match, volunteer)
         case Asked():
-            return _ask(match) if round_goes_on(match) else _enter(match, Overview())
+            return _next_card(match) if round_goes_on(match) else _enter(match, Overview())
         case Overview():
             return _check(match, quiz.round[0], facts)
         case Checking() as checking:
@@ -188,5 +229,5 @@ def _go_on(match: Match, facts: Facts) -> Match:
         case _ if not has_more(match):
             return _finish(match)
         case Leaderboard():
-            return _ask(match)
+            return _next_card(match)
     return _enter(match, Leaderboard())

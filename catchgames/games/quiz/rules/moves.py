@@ -11,6 +11,10 @@ class Close(Action, frozen=True):
     """Take no more answers to this card."""
 
 
+class Volunteer(Action, frozen=True):
+    player: PlayerId
+
+
 class NameTeams(Action, frozen=True):
     teams: tuple[tuple[PlayerId, tuple[str, ...]], ...] = ()
 

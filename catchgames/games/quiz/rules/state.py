@@ -12,6 +12,12 @@ class Gathering(State, frozen=True):
     """Who has been dealt into each team."""
 
 
+class Choosing(State, frozen=True):
+    """A volunteer comes up to draw."""
+
+    volunteer: PlayerId
+
+
 class Asking(State, frozen=True):
     pass
 
@@ -47,7 +53,13 @@ class Leaderboard(State, frozen=True):
     pass
 
 
-Phase = Gathering | Asking | Asked | Overview | Checking | Revealed | Marking | Leaderboard
+Phase = Gathering | Choosing | Asking | Asked | Overview | Checking | Revealed | Marking | Leaderboard
+
+
+class Artist(State, frozen=True):
+    player: PlayerId
+    audience: int
+    """How many others were playing."""
 
 
 class Quiz(Play, frozen=True):
@@ -57,6 +69,11 @@ class Quiz(Play, frozen=True):
     at: int = 0
     """The position among them of the card in play."""
     on_paper: bool = False
+    artists: tuple[Artist, ...] = ()
+    """Who drew each card, if volunteers do."""
+
+    def artist(self, at: int) -> PlayerId | None:
+        return self.artists[at].player if self.artists else None
 
     @property
     def card(self) -> CardRef:

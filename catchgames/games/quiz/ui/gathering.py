@@ -1,4 +1,4 @@
-"""Before the first picture: how to join, and who has."""
+"""Before a picture: how to join and who has, or who is to draw."""
 
 import math
 from functools import partial
@@ -7,13 +7,21 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from catchgames.art import theme
-from catchgames.games.quiz.views.scenes import GatheringScene
+from catchgames.games.quiz.views.scenes import GatheringScene, VolunteerScene
 from catchgames.play.views import Joining, Seat
 from catchgames.translation import tr
 from catchgames.ui.kit.shapes import band, centred, inset, paint_avatar, slab
 from catchgames.ui.kit.text import LEFT, paint_text
 from catchgames.ui.phones.qr import paint_qr
-from catchgames.ui.stage.pieces import paint_gloss, pop, put_lettering, put_plate, put_robot, put_text
+from catchgames.ui.stage.pieces import (
+    paint_gloss,
+    pop,
+    put_avatar,
+    put_lettering,
+    put_plate,
+    put_robot,
+    put_text,
+)
 from catchgames.ui.stage.scene_view import SceneView
 
 _DOOR = 480
@@ -42,6 +50,14 @@ def put_gathering(stage: SceneView, room: QRectF, scene: GatheringScene) -> None
         is_here = seat.lit or not scene.joining
         grown = pop(stage.progress(("joined", seat.id, is_here), 0.3))
         stage.put((seat, is_here), box, partial(_paint_player, seat=seat, is_here=is_here), grown)
+
+
+def put_volunteer(stage: SceneView, room: QRectF, scene: VolunteerScene) -> None:
+    x, grown = room.center().x() + 140, pop(stage.progress(("volunteer", scene.seat.id), 0.4))
+    put_robot(stage, QPointF(room.left() + 170, room.bottom() - 120), 420, "wave")
+    put_avatar(stage, centred(x, 280, 280, 280), scene.seat, grown)
+    put_lettering(stage, centred(x, 510, 960, 150), scene.seat.name)
+    put_plate(stage, centred(x, 690, 960, 150), scene.instruction, 42)
 
 
 def _put_door(stage: SceneView, box: QRectF, joining: Joining) -> None:

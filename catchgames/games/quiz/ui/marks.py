@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from catchgames.art import theme
 from catchgames.games.quiz.rules.moves import EnterMarks
-from catchgames.games.quiz.rules.scoring import points
+from catchgames.games.quiz.rules.scoring import points, takes_a_mark
 from catchgames.games.quiz.rules.state import quiz_of
 from catchgames.play.model import GameModel
 from catchgames.rules.moves import PlayerId
@@ -30,8 +30,8 @@ class MarksSheet(Sheet):
         grid.setVerticalSpacing(0)
         grid.setColumnStretch(0, 1)
         for row, player in enumerate(match.present):
-            by_phone = {at for at in quiz.round if player.id in model.record.submissions(quiz.cards[at])}
-            if len(by_phone) == len(quiz.round):
+            settled = {at for at in quiz.round if not takes_a_mark(quiz, player.id, at, model.record)}
+            if len(settled) == len(quiz.round):
                 continue
             name, every, total = (
                 label(player.name, 19),
@@ -49,9 +49,9 @@ class MarksSheet(Sheet):
             for at, tick in ticks.items():
                 tick.setAccessibleName(f"{player.name}: {at + 1}")
                 tick.setCheckable(True)
-                tick.setEnabled(at not in by_phone)
+                tick.setEnabled(at not in settled)
                 tick.toggled.connect(lambda _, total=total, id=player.id: total.setText(str(self._count(id))))
-                tick.setChecked((player.id, at) in won)
+                tick.setChecked((player.id, at) in won and player.id != quiz.artist(at))
             total.setText(str(self._count(player.id)))
         if len(self._ticks) < len(match.present):
             self.column.addWidget(label(tr("Answers from phones are marked already."), 17, theme.LILAC))

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from catchgames.art import theme
-from catchgames.games.quiz.rules.settings import quiz_settings
+from catchgames.games.quiz.rules.settings import DECKS, quiz_settings
 from catchgames.play.wording import ROBOT
 from catchgames.rules.settings import Settings
 from catchgames.rules.state import Match, Play
@@ -23,6 +23,9 @@ _SECONDS_BETWEEN_CARDS = 20  # a rough guess, not a measurement
 class QuizOptions(GameOptions):
     plays = "puzzles"
 
+    def cards_played(self, settings: Settings) -> str:
+        return "puzzles" if quiz_settings(settings).drawn_by == "cards" else "words"
+
     def tile_lines(self) -> tuple[str, str]:
         return tr("Everyone answers"), tr("2 to 100 players")
 
@@ -32,6 +35,7 @@ class QuizOptions(GameOptions):
         return [
             tr("Everyone has {} seconds to say what each picture shows.").format(own.seconds),
             tr("A right answer scores 100.") + speed,
+            *[tr("Whoever draws scores the average of the others' points.")] * (own.drawn_by == "volunteer"),
             tr("You can change your answer until the clock stops. The last one counts."),
             tr("With any team on paper, speed doesn't count, and the answers come after every ten pictures."),
         ]
@@ -53,11 +57,17 @@ class QuizOptions(GameOptions):
     def summary(self, settings: Settings) -> list[str]:
         own = quiz_settings(settings)
         judge = tr("A quizmaster judges") if own.quizmaster else tr("{} judges").format(ROBOT)
-        return [judge, tr("{} seconds").format(own.seconds)]
+        drawn = {"blip": [tr("{} draws").format(ROBOT)], "volunteer": [tr("Volunteers draw")]}
+        return [judge, *drawn.get(own.drawn_by, []), tr("{} seconds").format(own.seconds)]
 
     def rows(self, settings: Settings) -> list[Row]:
         return [
             Row("quizmaster", tr("Judge"), {False: tr("{} the robot").format(ROBOT), True: tr("Quizmaster")}),
+            Row(
+                "drawn_by",
+                tr("Drawn by"),
+                {"cards": tr("The cards"), "blip": ROBOT, "volunteer": tr("Volunteers")},
+            ),
             Row("pictures", tr("Length"), (3, 5, 10, 15, 20, 30, 40, 50), tr("{} pictures")),
             Row("seconds", tr("Timer"), (10, 15, 20, 30, 45, 60, 90, 120), tr("{} seconds")),
             Row("speed_counts", tr("Speed"), {True: tr("Counts"), False: tr("Doesn't count")}),
@@ -73,4 +83,4 @@ class QuizOptions(GameOptions):
         own = quiz_settings(match.settings)
         count = own.own_cards or own.pictures
         tip = tr("Up to 100 can join after Start.")
-        return Forecast(count * (own.seconds + _SECONDS_BETWEEN_CARDS), {"regular": count}, tip)
+        return Forecast(count * (own.seconds + _SECONDS_BETWEEN_CARDS), {DECKS[own.drawn_by]: count}, tip)

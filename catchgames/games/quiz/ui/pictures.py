@@ -8,12 +8,13 @@ from PySide6.QtGui import QPainter
 
 from catchgames.art import theme
 from catchgames.art.photos import shape_on_stage
-from catchgames.games.quiz.views.scenes import OverviewScene, QuestionScene
+from catchgames.games.quiz.ui.sketches import put_sketch
+from catchgames.games.quiz.views.scenes import OverviewScene, QuestionScene, Sketch
 from catchgames.play.views import Face, Timer
 from catchgames.translation import tr
 from catchgames.ui.kit.shapes import band, centred, inset, slab
 from catchgames.ui.kit.text import paint_text
-from catchgames.ui.stage.cards import paint_back, paint_mount, put_mounted
+from catchgames.ui.stage.cards import paint_back, paint_mount
 from catchgames.ui.stage.pieces import paint_gloss, pop, put_pill, put_reveal, put_robot, put_timer, put_token
 from catchgames.ui.stage.scene_view import SceneView
 
@@ -24,8 +25,7 @@ def put_question(stage: SceneView, room: QRectF, scene: QuestionScene, timer: Ti
     middle = room.adjusted(_SIDE, 0, -_SIDE, -140 if scene.reveal else 0)
     card = _fitted(middle, scene.face, _BORDER)
     if scene.face:
-        stage.put("mount", card, paint_mount)
-        stage.put_picture(scene.face, inset(card, _BORDER), played=scene.played)
+        _put_framed(stage, card, scene.face, _BORDER, scene.played)
     else:
         stage.put("back", card, paint_back)
     left, right = (room.left() + card.left()) / 2 - 8, (room.right() + card.right()) / 2 + 8
@@ -59,7 +59,7 @@ def put_overview(stage: SceneView, room: QRectF, scene: OverviewScene) -> None:
             QRectF(room.left() + indent + column * width, room.top() + row * height, width, height), 7
         )
         card = _fitted(cell.adjusted(0, 0, 0, -46 if scene.answers else 0), face, 6)
-        put_mounted(stage, card, face)
+        _put_framed(stage, card, face, 6, still=True)
         put_token(stage, centred(card.left() - 2, card.top() + 26, 60, 60), number)
         if scene.answers:
             answer = scene.answers[index]
@@ -67,8 +67,23 @@ def put_overview(stage: SceneView, room: QRectF, scene: OverviewScene) -> None:
             stage.put(("answer", answer), box, partial(_paint_answer, answer=answer))
 
 
-def _fitted(room: QRectF, face: Face | None, border: float) -> QRectF:
-    shape, inside = shape_on_stage(face.picture) if face else 4 / 3, inset(room, border)
+def _put_framed(
+    stage: SceneView,
+    box: QRectF,
+    face: Face | Sketch,
+    border: float,
+    played: Timer | None = None,
+    still: bool = False,
+) -> None:
+    stage.put("mount", box, paint_mount)
+    if isinstance(face, Sketch):
+        put_sketch(stage, inset(box, border), face, played)
+    else:
+        stage.put_picture(face, inset(box, border), still, played)
+
+
+def _fitted(room: QRectF, face: Face | Sketch | None, border: float) -> QRectF:
+    shape, inside = shape_on_stage(face.picture) if isinstance(face, Face) else 4 / 3, inset(room, border)
     width = min(inside.width(), inside.height() * shape)
     return inset(centred(room.center().x(), room.center().y(), width, width / shape), -border)
 

@@ -2,10 +2,16 @@
 
 from PySide6.QtCore import QRectF
 
-from catchgames.games.quiz.ui.gathering import put_gathering
+from catchgames.games.quiz.ui.gathering import put_gathering, put_volunteer
 from catchgames.games.quiz.ui.leaderboard import put_leaderboard
 from catchgames.games.quiz.ui.pictures import put_overview, put_question
-from catchgames.games.quiz.views.scenes import GatheringScene, LeaderboardScene, OverviewScene, QuestionScene
+from catchgames.games.quiz.views.scenes import (
+    GatheringScene,
+    LeaderboardScene,
+    OverviewScene,
+    QuestionScene,
+    VolunteerScene,
+)
 from catchgames.play.views import StageView
 from catchgames.ui.stage.backdrop import OCEAN, VIOLET, Lights
 from catchgames.ui.stage.scene_view import HEIGHT, SceneView
@@ -21,6 +27,8 @@ class QuizScenes(Scenes):
         match view.scene:
             case GatheringScene() as gathering:
                 put_gathering(stage, room, gathering)
+            case VolunteerScene() as volunteer:
+                put_volunteer(stage, room, volunteer)
             case QuestionScene() as question:
                 put_question(stage, room, question, view.timer)
             case OverviewScene() as overview:

@@ -20,8 +20,8 @@ from catchgames.games.quiz.views import offers, stage
 from catchgames.games.quiz.views.groups import grade_names
 from catchgames.play.context import ViewContext
 from catchgames.play.game_views import Views
-from catchgames.play.views import Offer, PrivateView, Secret, Tool
-from catchgames.rules.moves import Action, Actor, PlayerId
+from catchgames.play.views import Face, Offer, OwnBoard, PrivateView, Secret, Tool
+from catchgames.rules.moves import DESK, Action, Actor, PlayerId
 from catchgames.rules.standings import most_wins
 from catchgames.rules.state import Match
 from catchgames.translation import tr
@@ -29,14 +29,24 @@ from catchgames.translation import tr
 
 class QuizViews(Views):
     podium_size = 5
+    shows_live_ink = True
     stage = staticmethod(stage.stage_view)
     offers = staticmethod(offers.offers)
 
     def extra_offers(self, context: ViewContext) -> Iterator[Offer]:
         yield Offer(Tool("results"), tr("Save the results"), "S", "step")
+        yield Offer(Tool("standings"), tr("All places"), "V")
 
     def private(self, context: ViewContext, view: PrivateView, actor: Actor, is_private: bool) -> PrivateView:
         quiz = quiz_of(context.match)
+        if isinstance(quiz.phase, Asking) and (artist := quiz.artist(quiz.at)):
+            draws_here = is_private if actor == DESK else actor == artist and not context.desk.private
+            if draws_here and not context.paused:
+                word, marks = context.record.dealer.card(quiz.card), context.record.marks(quiz.card, artist)
+                board = OwnBoard(
+                    context.seat(artist), quiz.card, word.answer, None, tuple(marks), view.stage.timer
+                )
+                return replace(view, board=board)
         if actor > 0:
             return _for_player(context, view, quiz, actor)
         reads = is_private and context.match.settings.has_quizmaster
@@ -48,7 +58,10 @@ class QuizViews(Views):
             view = replace(
                 view, note=" · ".join(f"{name} {grades[grade]}" for grade, name in grade_names().items())
             )
-        return replace(view, secret=Secret(card.answer, card.accept, face=context.face(quiz.card)))
+        face = stage.picture(context, quiz, quiz.at)
+        return replace(
+            view, secret=Secret(card.answer, card.accept, face=face if isinstance(face, Face) else None)
+        )
 
     def is_spoiled(self, context: ViewContext) -> bool:
         return isinstance(context.match.phase, Asking) and super().is_spoiled(context)
@@ -77,14 +90,17 @@ def _for_player(context: ViewContext, view: PrivateView, quiz: Quiz, player: Pla
             return replace(view, line=(tr("You're in! Watch the big screen"), "🎉"))
         case Asking() if context.match.player(player).presence == "arriving":
             return replace(view, line=(tr("You play from the next picture"), "⏳"))
+        case Asking() if player == quiz.artist(quiz.at):
+            return replace(view, line=(tr("You're drawing this one"), "🎨"))
         case Asking() if own:
             return replace(view, line=(yours, "📨"), note=tr("Sent! You can change it until the clock stops"))
         case Asking():
-            return replace(view, line=(tr("What does the picture say?"), "👀"))
+            return replace(view, line=(tr("What do you see?"), "👀"))
         case Asked() | Checking():
             return replace(view, line=(tr("Time's up"), "⏳"), note=yours)
         case Revealed() if won := points(context.match, quiz.round).get((player, quiz.at)):
-            return replace(view, line=(tr("Right! +{}").format(won), "🎉"), note=yours)
+            words = tr("Right! +{}") if own else tr("Well drawn! +{}")
+            return replace(view, line=(words.format(won), "🎉"), note=yours)
         case Revealed() if own:
             line = (tr("So close!"), "🤏") if own.grade == "close" else (tr("Not this time"), "🙈")
             return replace(view, line=line, note=yours)

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from catchgames.games.quiz.rules.game_rules import has_more, round_goes_on
-from catchgames.games.quiz.rules.moves import Begin, Close
+from catchgames.games.quiz.rules.moves import Begin, Close, Volunteer
 from catchgames.games.quiz.rules.state import (
     Asked,
     Asking,
     Checking,
+    Choosing,
     Gathering,
     Leaderboard,
     Marking,
@@ -18,7 +19,7 @@ from catchgames.games.quiz.rules.state import (
 )
 from catchgames.games.quiz.views.groups import groups
 from catchgames.play.context import ViewContext
-from catchgames.play.views import Offer, Tool
+from catchgames.play.views import Look, Offer, Tool
 from catchgames.rules.moves import DESK, Actor, Next, Skip, Submit
 from catchgames.translation import tr
 
@@ -32,10 +33,20 @@ def offers(context: ViewContext, actor: Actor) -> Iterator[Offer]:
         yield from (Offer(Submit(), tr("Answer"), look="type") for action in legal if action == Submit())
         return
     if Next() in legal:
-        yield Offer(Next(), _next_label(context, quiz), "Space", "main")
+        phase = quiz.phase
+        has_board = (
+            not isinstance(phase, Choosing) or context.desk.private or phase.volunteer in context.phones
+        )
+        yield Offer(Next(), _next_label(context, quiz), "Space", "main", enabled=has_board)
     match quiz.phase:
         case Gathering():
             yield from _gathering(context, actor, Begin(False) in legal)
+        case Choosing():
+            if actor == DESK:
+                yield Offer("submenu", tr("Someone else"), "V", "step", heading=(tr("Who draws?"),))
+            for player in context.match.seated:
+                look: Look = "submenu" if actor == DESK else "rare"
+                yield Offer(Volunteer(player.id), player.name, look=look, seat=context.seat(player.id))
         case Asking():
             yield Offer(Close(), tr("Time up"), "Enter")
             yield Offer(Skip(), tr("Skip"), "S")
@@ -56,7 +67,7 @@ def _gathering(context: ViewContext, actor: Actor, can_begin: bool) -> Iterator[
         yield Offer(Begin(True), tr("Start on paper"), "W", "step", enabled=can_begin)
     if actor == DESK:
         yield Offer(Tool("register"), tr("Add names"), "N", "step")
-        yield Offer(Tool("sheets"), tr("Answer sheets"), "S")
+        yield Offer(Tool("sheets"), tr("Print sheets"), "S")
         if context.joining:
             yield Offer("phones", tr("Phones"), "J")
 
@@ -80,6 +91,8 @@ def _checking(context: ViewContext, checking: Checking, actor: Actor) -> Iterato
 
 def _next_label(context: ViewContext, quiz: Quiz) -> str:
     match quiz.phase:
+        case Choosing():
+            return tr("Start drawing")
         case Asked():
             return tr("Next picture") if round_goes_on(context.match) else tr("Show them all")
         case Overview():

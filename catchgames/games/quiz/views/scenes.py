@@ -1,6 +1,22 @@
 """What the stage shows of a quiz."""
 
 from catchgames.play.views import Face, Joining, Reveal, Scene, Seat, Timer, View
+from catchgames.rules.marks import Mark
+from catchgames.rules.state import CardRef
+
+
+class Sketch(View, frozen=True):
+    """A drawn word: a volunteer's marks so far, or the prop that Blip draws and how."""
+
+    card: CardRef
+    marks: tuple[Mark, ...] = ()
+    prop: str | None = None
+    seed: int = 0
+
+
+class VolunteerScene(Scene, frozen=True):
+    seat: Seat
+    instruction: str
 
 
 class GatheringScene(Scene, frozen=True):
@@ -10,7 +26,7 @@ class GatheringScene(Scene, frozen=True):
 
 
 class QuestionScene(Scene, frozen=True):
-    face: Face | None
+    face: Face | Sketch | None
     """None while paused."""
     number: int
     played: Timer | None = None
@@ -24,7 +40,7 @@ class QuestionScene(Scene, frozen=True):
 
 
 class OverviewScene(Scene, frozen=True):
-    faces: tuple[tuple[int, Face], ...]
+    faces: tuple[tuple[int, Face | Sketch], ...]
     answers: tuple[str, ...] = ()
 
 

@@ -9,6 +9,7 @@ from catchgames.games.quiz.rules.state import (
     Asked,
     Asking,
     Checking,
+    Choosing,
     Gathering,
     Leaderboard,
     Marking,
@@ -23,9 +24,12 @@ from catchgames.games.quiz.views.scenes import (
     OverviewScene,
     QuestionScene,
     Rank,
+    Sketch,
+    VolunteerScene,
 )
 from catchgames.play.context import ViewContext
-from catchgames.play.views import Reveal, Scene, StageView
+from catchgames.play.views import Face, Reveal, Scene, StageView
+from catchgames.rules.moves import PlayerId
 from catchgames.translation import tr
 
 LEADERS = 8
@@ -34,7 +38,11 @@ LEADERS = 8
 def stage_view(context: ViewContext) -> StageView:
     match, quiz = context.match, quiz_of(context.match)
     where = tr("{number} of {count}").format(number=quiz.at + 1, count=card_count(match))
-    title = f"{context.game.name} · {where}" if quiz.cards else context.game.name
+    title = (
+        f"{context.game.name} · {where}"
+        if quiz.cards and not isinstance(quiz.phase, Choosing)
+        else context.game.name
+    )
     timer = context.timer(closing_time(match, context.record)) if isinstance(quiz.phase, Asking) else None
     return StageView(match.settings, title, _prompt(context, quiz), _scene(context, quiz), (), timer)
 
@@ -45,6 +53,10 @@ def _prompt(context: ViewContext, quiz: Quiz) -> str:
             return tr("Scan the code to join!")
         case Gathering():
             return tr("Play on phones, or on paper")
+        case Choosing(volunteer):
+            return tr("{name} draws next").format(name=context.name(volunteer))
+        case Asking() if artist := quiz.artist(quiz.at):
+            return tr("What is {name} drawing?").format(name=context.name(artist))
         case Asking() if not quiz.on_paper:
             return tr("Say what you see: type it on your phone")
         case Asking() | Asked():
@@ -69,13 +81,32 @@ def _scene(context: ViewContext, quiz: Quiz) -> Scene:
                 for p in context.match.present
             )
             return GatheringScene(tuple(seats), context.joining)
+        case Choosing(volunteer):
+            return VolunteerScene(context.seat(volunteer), _where_to_draw(context, volunteer))
         case Overview() | Marking():
-            faces = tuple((at + 1, context.face(quiz.cards[at])) for at in quiz.round)
+            faces = tuple((at + 1, picture(context, quiz, at)) for at in quiz.round)
             answers = (context.record.dealer.card(face.card).answer for _, face in faces)
             return OverviewScene(faces, tuple(answers) if isinstance(quiz.phase, Marking) else ())
         case Leaderboard():
             return _leaderboard(context, quiz)
     return _question(context, quiz)
+
+
+def _where_to_draw(context: ViewContext, volunteer: PlayerId) -> str:
+    if context.desk.private:
+        return tr("Come up and take the pen. No letters or numbers!")
+    if volunteer in context.phones:
+        return tr("Your word will be on your phone. Draw it there, with no letters or numbers!")
+    return tr("The word is a secret, so a volunteer needs a phone, or the host's own screen.")
+
+
+def picture(context: ViewContext, quiz: Quiz, at: int) -> Face | Sketch:
+    card = quiz.cards[at]
+    if artist := quiz.artist(at):
+        return Sketch(card, tuple(context.record.marks(card, artist)))
+    if (dealt := context.record.dealer.card(card)).picture:
+        return context.face(card)
+    return Sketch(card, prop=dealt.prop, seed=context.match.seed + card.number)
 
 
 def _question(context: ViewContext, quiz: Quiz) -> QuestionScene:
@@ -84,16 +115,20 @@ def _question(context: ViewContext, quiz: Quiz) -> QuestionScene:
         quiz_settings(context.match.settings),
         context.record.submissions(quiz.card),
     )
-    scene = QuestionScene(None if context.paused else context.face(quiz.card), quiz.at + 1)
+    scene = QuestionScene(None if context.paused else picture(context, quiz, quiz.at), quiz.at + 1)
     if not quiz.on_paper:
-        scene = replace(scene, count=len(given), out_of=max(len(given), len(context.match.seated)))
+        scene = replace(
+            scene, count=len(given), out_of=max(len(given), len(context.match.seated) - bool(quiz.artists))
+        )
     if isinstance(phase, Asking) and not settings.whole_pictures:
         scene = replace(scene, played=context.timer(settings.seconds * 1000))
     if isinstance(phase, Checking | Revealed) and phase.featured and phase.featured in given:
         scene = replace(scene, featured=given[phase.featured].text)
     if isinstance(phase, Revealed):
         card = context.record.dealer.card(quiz.card)
-        right = None if quiz.on_paper else len(points(context.match, quiz.round))
+        right = (
+            None if quiz.on_paper else sum(player in given for player, _ in points(context.match, quiz.round))
+        )
         scene = replace(scene, count=right, reveal=Reveal(card.answer, card.explanation))
     return scene
 
