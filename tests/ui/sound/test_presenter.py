@@ -48,9 +48,13 @@ def test_a_slow_voice_finishes_its_line_but_a_stuck_one_is_not_waited_for(heard,
     assert len(heard) == 2
 
 
-def test_undo_takes_the_answer_out_of_the_bubble(room):
-    room.begin()
-    room.do(Next(), Next(), Pay(BO), "undo")
+@pytest.mark.parametrize("game", ["phrase", "sketch"])
+def test_undo_takes_the_answer_out_of_the_bubble(room, game):
+    room.begin(game=game)
+    room.race() if game == "sketch" else room.do(Next(), Next())
+    room.do(Verdict(True) if game == "sketch" else Pay(BO))
+    assert room.answer in bubble(room)
+    room.do("undo")
     assert room.answer not in bubble(room)
 
 
