@@ -5,6 +5,8 @@ from PySide6.QtTest import QTest
 
 from catchgames.games.registry import GAMES
 from catchgames.games.sketch.rules.state import CountIn
+from catchgames.games.sketch.views.commentary import SketchCommentary
+from catchgames.play.so_far import SoFar
 from catchgames.rules import engine
 from catchgames.rules.marks import count_points, end_ms
 from catchgames.rules.moves import Answer, Done, EndMatch, Next
@@ -113,3 +115,23 @@ def test_alone_each_guess_shows_another_third_and_the_end_compares_with_ones_bes
     assert shown[0] < shown[1] < shown[2] == count_points(marks)
     room.do(EndMatch())
     assert room.stage.scene.verdict == "A personal best!"
+
+
+def test_blips_win_is_told_as_blips_and_the_prompt_does_not_give_it_away(room):
+    room.begin(2, game="sketch")
+    room.wait(end_ms(count_in(room)[-1]))
+    stage = room.stage
+    assert stage.prompt == "Eyes open, Ann! Here is the race"
+    assert not any(seat.lit for seat in stage.seats)
+    assert stage.scene.outcome == "Blip was quicker, for 1 star!"
+    assert [lane.token for lane in stage.scene.lanes] == [None, None]
+    assert list(SketchCommentary().remarks(stage, SoFar()))[-1].topic == "blip-quickest"
+
+
+def test_alone_blip_has_no_podium_and_its_board_no_token(room):
+    room.begin(1, game="sketch")
+    count_in(room)
+    room.type(room.answer)
+    room.press("Return")
+    assert [(seat.name, seat.score) for seat in room.stage.seats] == [("Ann", 3)]
+    assert [board.token for board in room.stage.scene.boards] == [0]

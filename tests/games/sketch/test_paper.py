@@ -7,6 +7,8 @@ import pytest
 from catchgames.games.sketch.rules import heats
 from catchgames.games.sketch.rules.moves import ShowWord, StartHeat, StopDrawing, TakeSecond
 from catchgames.games.sketch.rules.state import Drawing
+from catchgames.games.sketch.views.commentary import SketchCommentary
+from catchgames.play.so_far import SoFar
 from catchgames.rules.moves import Done, Next
 from catchgames.ui.stage.podiums import podium_boxes
 from tests.play.conftest import open_database, small_deck, start
@@ -77,6 +79,28 @@ def test_the_first_to_finish_may_take_the_second_token(start):
     evening.wait(9000)
     evening.do(Done(CY), TakeSecond(CY))
     assert evening.phase.race.order == (BO, CY)
+
+
+def test_taking_the_second_token_makes_nobody_else_the_quickest(start):
+    def praised():
+        remarks = SketchCommentary().remarks(evening.stage, SoFar())
+        return [remark.words["name"] for remark in remarks if remark.topic == "quickest"]
+
+    evening = on_paper(start)
+    for id in (CY, BO):
+        evening.wait(9000)
+        evening.do(Done(id))
+    assert (praised(), evening.stage.scene.outcome) == (["Cy"], "Bo calls STOP!")
+    evening.do(TakeSecond(CY))
+    assert praised() == []
+
+
+def test_pencils_go_down_when_time_runs_out_too(start):
+    evening = on_paper(start)
+    evening.wait(3000)
+    evening.wait(46_000)
+    assert evening.stage.prompt == "STOP! Pencils down, and keep your drawings hidden"
+    assert evening.stage.scene.outcome == "Time's up!"
 
 
 def test_the_pen_goes_to_a_different_drawer_each_turn_if_its_screen_is_private(start):

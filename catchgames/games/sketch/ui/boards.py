@@ -1,6 +1,6 @@
 """Catch Sketch's boards: revealed one by one, and then all together with the word."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
@@ -48,16 +48,10 @@ def put_boards(stage: SceneView, view: StageView, scene: BoardsScene) -> None:
 def _put_all(stage: SceneView, view: StageView, scene: BoardsScene) -> None:
     assert scene.reveal
     put_reveal(stage, centred(stage.middle, TOP + 44, 760, 92), scene.reveal)
-    room, count = stage.area.adjusted(0, 116, 0, 0), len(scene.boards)
-    across = max(range(1, count + 1), key=lambda across: _height_in_grid(room, count, across))
-    height, rows = _height_in_grid(room, count, across), -(-count // across)
     played = stage.progress("the rest", _REVEAL_SECONDS, delay=0.6)
     winner = None
-    for index, board in enumerate(scene.boards):
-        row, column = divmod(index, across)
-        in_row = min(across, count - row * across)
-        x = stage.middle + (column - (in_row - 1) / 2) * (board_box(0, 0, height).width() + _GAP)
-        box = board_box(x, room.center().y() + (row - (rows - 1) / 2) * (height + _GAP), height)
+    boxes = _grid(stage.area.adjusted(0, 116, 0, 0), len(scene.boards))
+    for index, (board, box) in enumerate(zip(scene.boards, boxes, strict=True)):
         # One at a time, which also spreads the work of painting them.
         if stage.progress(("dealt", index), 0.01, delay=0.09 * (index + 1)):
             put_board(stage, scene.card, box, board, board.at_stop + (1 - board.at_stop) * played)
@@ -66,6 +60,17 @@ def _put_all(stage: SceneView, view: StageView, scene: BoardsScene) -> None:
         if seat.lit and winner:
             for at, scale in flight_to_podium(stage, view, seat, winner.center(), scene.stars):
                 stage.put("star", centred(at.x(), at.y(), 110, 110), paint_star, scale)
+
+
+def _grid(room: QRectF, count: int) -> Iterator[QRectF]:
+    """Lay boards out in whichever rows make them biggest."""
+    across = max(range(1, count + 1), key=lambda across: _height_in_grid(room, count, across))
+    height, rows = _height_in_grid(room, count, across), -(-count // across)
+    for index in range(count):
+        row, column = divmod(index, across)
+        in_row = min(across, count - row * across)
+        x = room.center().x() + (column - (in_row - 1) / 2) * (board_box(0, 0, height).width() + _GAP)
+        yield board_box(x, room.center().y() + (row - (rows - 1) / 2) * (height + _GAP), height)
 
 
 def _height_in_grid(room: QRectF, count: int, across: int) -> float:
@@ -78,10 +83,9 @@ def _put_stack(
     stage: SceneView, scene: BoardsScene, boards: Sequence[ShownBoard], x: float, width: float
 ) -> None:
     if boards:
-        height = min((width - 14) / board_box(0, 0, 1).width(), (BOTTOM - TOP) / len(boards) - 18)
-        for index, board in enumerate(boards):
-            y = (TOP + BOTTOM) / 2 + 4 + (index - (len(boards) - 1) / 2) * (height + 18)
-            put_board(stage, scene.card, board_box(x, y, height), board, 1)
+        room = centred(x, (TOP + BOTTOM) / 2 + 4, width - 14, BOTTOM - TOP - 18)
+        for board, box in zip(boards, _grid(room, len(boards)), strict=True):
+            put_board(stage, scene.card, box, board, 1)
 
 
 def board_box(x: float, y: float, height: float) -> QRectF:
@@ -130,7 +134,7 @@ def _paint_board(painter: QPainter, box: QRectF, board: ShownBoard) -> None:
         paint_avatar(
             painter, middle.translated(0, -paper.height() * 0.1), board.seat.avatar, board.seat.colour
         )
-        words = tr("Hold it up!") if board.state == "shown" else tr("On paper")
+        words = tr("On paper") if board.state == "missed" else tr("Hold it up!")
         paint_text(
             painter,
             band(paper, paper.height() * 0.74, paper.height() * 0.22),

@@ -46,12 +46,9 @@ def put_race(stage: SceneView, scene: RaceScene) -> None:
         stage.put(
             "stop", centred(stage.middle - 430, TOP + 56, 136, 136), _paint_stop_sign, 1 + (1 - stamped) * 1.5
         )
-        words = (
-            tr("Pens down when {name} finished!").format(name=scene.stopper.name)
-            if scene.stopper
-            else tr("Pens down!")
+        put_lettering(
+            stage, centred(stage.middle + 130, TOP + 60, 940, 110), scene.outcome, scale=pop(stamped)
         )
-        put_lettering(stage, centred(stage.middle + 130, TOP + 60, 940, 110), words, scale=pop(stamped))
     else:
         put_lettering(stage, centred(stage.middle, TOP + 60, 700, 110), tr("Who was quickest?"), SILVER)
 
@@ -79,9 +76,13 @@ def _put_lane(stage: SceneView, row: QRectF, lane: Lane, run: float, end_ms: int
     landed = stage.progress(
         ("token", lane.seat.id), 0.3, delay=0.3 + REPLAY_SECONDS * share * (not live) + 0.3 * (not in_time)
     )
-    put_token(stage, centred(track.right() + 116, y, side * 0.9, side * 0.9), lane.token, pop(landed))
+    prize = centred(track.right() + 104, y, side * 0.9, side * 0.9)
+    if lane.token:
+        put_token(stage, prize, lane.token, pop(landed))
+    elif in_time:
+        put_prop(stage, prize, "⭐", pop(landed))
     words = seconds_text(lane.finished_ms or 0) if in_time else tr("stopped")
-    put_text(stage, centred(track.right() + 240, y, 130, 50), words, 34, theme.LILAC, scale=pop(landed))
+    put_text(stage, centred(track.right() + 230, y, 130, 50), words, 34, theme.LILAC, scale=pop(landed))
 
 
 def _paint_stop_sign(painter: QPainter, box: QRectF) -> None:

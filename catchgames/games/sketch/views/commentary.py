@@ -90,8 +90,10 @@ def _race(view: StageView, race: RaceScene) -> Iterator[Remark]:
         yield Remark("replay", urgent=True)
     cue = "" if race.live else "stop"
     yield Remark("stop", urgent=True, cue=cue)
-    first = min(race.lanes, key=lambda lane: lane.token, default=None)
-    if first and first.finished_ms is not None and len(race.lanes) > 1:
+    finishers = (lane for lane in race.lanes if lane.finished_ms is not None)
+    first = min(finishers, key=lambda lane: lane.finished_ms or 0, default=None)
+    # Some of these lines hand over No. 1, which the quickest may have passed up.
+    if first and first.token in (1, None) and len(race.lanes) > 1:
         topic = "blip-quickest" if _is_blip(view, first.seat) else "quickest"
         yield Remark(topic, {"name": first.seat.name}, cue=cue)
 

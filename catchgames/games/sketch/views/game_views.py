@@ -96,6 +96,12 @@ class SketchViews(Views):
 
     def move_names(self, match: Match) -> dict[str, str]:
         steps: dict[type, str] = {HandOver: tr("new turn"), Guess: tr("first board")}
+        if sketch_settings(match.settings).people == 1:
+            return {
+                "Next": tr("new turn") if isinstance(match.phase, HandOver) else tr("start"),
+                "StartHeat": tr("start"),
+                "Verdict": tr("no idea"),
+            }
         return {
             "Next": steps.get(type(match.phase), tr("start")), "StartHeat": tr("start"),
             "Foul": tr("{name}'s foul"),

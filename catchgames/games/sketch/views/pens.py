@@ -7,6 +7,7 @@ from catchgames.games.sketch.rules.moves import StartHeat
 from catchgames.games.sketch.rules.race import earned_tokens
 from catchgames.games.sketch.rules.settings import sketch_settings
 from catchgames.games.sketch.rules.state import CountIn, Drawing, HandOver, SketchTurn
+from catchgames.games.sketch.rules.turns import WINNING_STARS
 from catchgames.games.sketch.views.scenes import EarlierDrawing, Pen, PenScene
 from catchgames.play.buzzer_keys import buzzer_key
 from catchgames.play.context import ViewContext
@@ -77,7 +78,10 @@ def prompt(context: ViewContext, turn: SketchTurn) -> tuple[str, tuple[PlayerId,
 def scene(context: ViewContext, turn: SketchTurn) -> PenScene:
     settings, word = sketch_settings(context.match.settings), context.record.dealer.card(turn.card)
     rule = {
-        0: tr("Draw fast, with no letters or numbers! Slow boards are cut short."),
+        0: tr(
+            "Draw fast, with no letters or numbers! Slow boards are cut short. "
+            "Reaching {stars} stars ends the game."
+        ).format(stars=WINNING_STARS),
         1: tr(
             "One guess at a third of the drawing, one at two thirds and one at the end, for 3, 2 and 1 stars."
         ),

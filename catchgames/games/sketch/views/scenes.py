@@ -39,13 +39,15 @@ class PenScene(Scene, frozen=True):
 class Lane(View, frozen=True):
     seat: Seat
     finished_ms: int | None
-    token: int
+    token: int | None
+    """None where the race is for a star."""
 
 
 class RaceScene(Scene, frozen=True):
     lanes: tuple[Lane, ...]
     cut_off_ms: int | None
-    stopper: Seat | None
+    outcome: str
+    """It is held back until the replay reaches STOP."""
     live: bool = False
     """Whether STOP has just been called, and needs no replay."""
 

@@ -34,6 +34,8 @@ def stage_view(context: ViewContext, turn: SketchTurn) -> StageView:
     if isinstance(phase, Drawing) and phase.live:
         timer = context.timer(heats.limit_ms(match))
     seats = context.seats({turn.guesser: tr("Guesser")}, lit)
+    if sketch_settings(match.settings).people == 1:  # Blip can't score, so it has no podium.
+        seats = tuple(seat for seat in seats if seat.id == turn.guesser)
     return StageView(
         match.settings, title, prompt, _scene(context, turn), seats, timer, latest=_who_did_it(context, turn)
     )
@@ -57,15 +59,9 @@ def _who_did_it(context: ViewContext, turn: SketchTurn) -> str:
 def _prompt(context: ViewContext, turn: SketchTurn) -> tuple[str, tuple[PlayerId, ...]]:
     guesser, people = context.name(turn.guesser), sketch_settings(context.match.settings).people
     match turn.phase:
-        case RaceReplay(race) if race.stopper and people:
-            words = (
-                tr("Eyes open! Blip finished first, for 1 star")
-                if context.match.player(race.stopper).is_bot
-                else tr("Eyes open! {name} beat Blip, for 1 star")
-            )
-            return words.format(name=context.name(race.stopper)), (race.stopper,)
-        case RaceReplay(race) if race.stopper and turn.paper:
-            return tr("STOP! Pencils down, and keep your drawings hidden"), (race.stopper,)
+        case RaceReplay(race) if turn.paper:
+            lit = (race.stopper,) if race.stopper else ()
+            return tr("STOP! Pencils down, and keep your drawings hidden"), lit
         case RaceReplay():
             words = (
                 tr("Here is the race") if context.desk.private else tr("Eyes open, {name}! Here is the race")
@@ -114,12 +110,18 @@ def _result(
 def _scene(context: ViewContext, turn: SketchTurn) -> Scene:
     match turn.phase:
         case RaceReplay(race):
-            runs = heats.runs_so_far(turn)
-            lanes = tuple(
-                Lane(context.seat(r.player), r.finished_ms, race.order.index(r.player) + 1) for r in runs
+            # Against Blip the partner's board comes first whoever won, so its number would mislead.
+            tokens = (
+                {}
+                if sketch_settings(context.match.settings).people
+                else {id: at + 1 for at, id in enumerate(race.order)}
             )
-            stopper = context.seat(race.stopper) if race.stopper else None
-            return RaceScene(lanes, race.cut_off_ms, stopper, live=bool(turn.paper) and not turn.moved)
+            lanes = tuple(
+                Lane(context.seat(run.player), run.finished_ms, tokens.get(run.player))
+                for run in heats.runs_so_far(turn)
+            )
+            live = bool(turn.paper) and not turn.moved
+            return RaceScene(lanes, race.cut_off_ms, _race_outcome(context, race.stopper, live), live)
         case Guess() | TurnOver() as phase:
             boards = tuple(_board(context, turn, phase, position) for position in range(len(turn.drawers)))
             wrong = "   ".join(f"“{wrong.text}”" for wrong in turn.tries[-3:] if wrong.text)
@@ -132,6 +134,18 @@ def _scene(context: ViewContext, turn: SketchTurn) -> Scene:
                 turn.card, boards, None, wrong, Reveal(word.answer, word.explanation), phase.stars
             )
     return pens.scene(context, turn)
+
+
+def _race_outcome(context: ViewContext, stopper: PlayerId | None, live: bool) -> str:
+    if stopper is None:
+        return tr("Time's up!") if live else tr("Pens down!")
+    if context.match.player(stopper).is_bot:
+        return tr("Blip was quicker, for 1 star!")
+    if sketch_settings(context.match.settings).people:
+        words = tr("{name} beat Blip, for 1 star!")
+    else:
+        words = tr("{name} calls STOP!") if live else tr("Pens down when {name} finished!")
+    return words.format(name=context.name(stopper))
 
 
 def _blip_so_far(context: ViewContext, turn: SketchTurn, phase: Guess, wrong: str) -> BoardsScene:
@@ -153,7 +167,7 @@ def _blip_so_far(context: ViewContext, turn: SketchTurn, phase: Guess, wrong: st
 
 def _board(context: ViewContext, turn: SketchTurn, phase: Guess | TurnOver, position: int) -> ShownBoard:
     race = phase.race
-    seat, token = context.seat(race.order[position]), position + 1
+    seat, token = context.seat(race.order[position]), position + 1 if len(race.order) > 1 else 0
     if seat.id in turn.fouls:
         return ShownBoard(seat, token, "foul", caption=tr("{name}: foul").format(name=seat.name))
     if isinstance(phase, Guess) and position > phase.board:
