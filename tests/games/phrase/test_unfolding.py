@@ -47,6 +47,7 @@ def test_beats_still_to_come_change_no_pixel_on_the_stage(room, monkeypatch, ms,
         room.begin(own_cards=1)
         room.show_card()
         room.wait(ms)
+        room.window.match.presenter.break_off()  # Each match has its own lines.
         room.window.match.stage_desk.stage.refresh()
         room.wait(0)
         return on_screen(room.window)
