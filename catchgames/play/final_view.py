@@ -18,6 +18,8 @@ def stage_view(context: ViewContext) -> StageView:
     prompt = tr("The winner is {names}!") if len(winners) == 1 else tr("{names} share the win!")
     fit = len(winners) <= len(places)
     prompt = prompt.format(names=context.names(winners) if fit else tr("{} players").format(len(winners)))
+    if beaten := [player.id for player in match.players if player.is_bot and player.id not in winners]:
+        prompt = tr("{names} beat {bots}!").format(names=context.names(winners), bots=context.names(beaten))
     if len(places) == 1 and all(player.is_bot or player.id in winners for player in match.players):
         best = _personal_best(context)
         behind = tr("Your best is {}").format(context.amount(best)) if best else tr("Better luck next time!")

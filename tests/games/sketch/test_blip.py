@@ -135,3 +135,12 @@ def test_alone_blip_has_no_podium_and_its_board_no_token(room):
     room.press("Return")
     assert [(seat.name, seat.score) for seat in room.stage.seats] == [("Ann", 3)]
     assert [board.token for board in room.stage.scene.boards] == [0]
+
+
+def test_a_team_that_wins_is_told_that_it_beat_blip(room):
+    room.begin(2, game="sketch")
+    count_in(room)
+    room.mouse.scribble(room.canvas)
+    room.press("Return", "Space", "Y")
+    room.do(EndMatch())
+    assert room.stage.scene.verdict == "Ann and Bo beat Blip!"
