@@ -133,7 +133,10 @@ class Room(QObject):
 
     def _invitation(self) -> str:
         seats = self.seating.seats
-        if self.admission.held(seats.id).issuperset(place.key for place in seats.places()):
+        expects_more = seats.inputs and seats.inputs.model.match.settings.gathers
+        if not expects_more and self.admission.held(seats.id).issuperset(
+            place.key for place in seats.places()
+        ):
             return ""
         return self.tr("Phones: {address}, code {code}").format(
             address=self.server.authority, code=self.admission.spaced_code

@@ -25,6 +25,7 @@ def test_an_answer_is_heard_by_its_own_phone_alone_and_a_score_comes_back_with_i
     until(lambda: first.latest("heard") and party.window.match.desk.stage.view.scene.count == 1)
     assert first.screen["prompt"].startswith("Your answer: ")
     assert [len(each.heard) for each in others] == told
+    assert party.room.admission.spaced_code in party.model.stage_view().notices.invitation
     party.model.do(Close())
     assert int(phone(token=first.token).screen["score"]) == party.model.match.score(1) > 100
 
