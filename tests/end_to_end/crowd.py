@@ -229,16 +229,19 @@ class Crowd:
             intent, self.room.mouse.click, window, point.x() / window.width(), point.y() / window.height()
         )
 
+    def _typed(self):
+        """What is in the answer field, and what will go there once a held buzz is decided."""
+        return self.room.controls.field.text(), self.room.window.match._keys._early_text
+
     def _at_desk(self, intent, act, *arguments):
         if self.room.sheet:
             return
-        field = self.room.controls.field
-        typed = field.text()
+        typed = self._typed()
         self.carry_out(intent, act, *arguments)
         if not intent.outcome and intent not in self.waiting:
             beaten_to_it = (
                 isinstance(intent.command, Next | StartHeat) and intent.step != self.room.match.step
             )
             intent.outcome = (
-                "typed" if field.text() != typed else "done by another" if beaten_to_it else "dropped"
+                "typed" if self._typed() != typed else "done by another" if beaten_to_it else "dropped"
             )
