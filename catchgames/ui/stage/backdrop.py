@@ -23,6 +23,11 @@ class Lights(NamedTuple):
     shade: str
     neon: str
     beam: str
+    is_dim: bool = False
+
+    def dimmed(self) -> "Lights":
+        """Return them turned down and out of focus, so that a picture leads."""
+        return self._replace(is_dim=True)
 
 
 VIOLET = Lights("#5a2be0", "#0f0830", "#ff4fb0", "#58d8ff")
@@ -46,9 +51,11 @@ def render_studio(pixels: QSize, unit: float, lights: Lights) -> Steps[QImage]:
     haze = QImage(
         _HAZE_WIDTH, math.ceil(_HAZE_WIDTH * size.height() / size.width()), QImage.Format.Format_RGB32
     )
-    yield from _paint_onto(haze, room, lights, (_paint_wall, _paint_floor, _paint_beams))
+    soft = (_paint_wall, _paint_floor, _paint_beams, *([_paint_veil] if lights.is_dim else []))
+    sharp = () if lights.is_dim else (_paint_arches, _paint_steps, _paint_rig)
+    yield from _paint_onto(haze, room, lights, soft)
     image = haze.scaled(pixels, mode=Qt.TransformationMode.SmoothTransformation)
-    yield from _paint_onto(image, room, lights, (_paint_arches, _paint_steps, _paint_rig, _paint_audience))
+    yield from _paint_onto(image, room, lights, (*sharp, _paint_audience))
     return image
 
 
@@ -129,6 +136,12 @@ def _paint_beams(painter: QPainter, room: QRectF, lights: Lights) -> None:
             painter.drawPolygon([lamp - lens, lamp + lens, pool + across, pool - across])
         paint_glow(painter, centred(pool.x(), pool.y(), 330, 70), colour, 0.22)
         paint_glow(painter, centred(lamp.x(), lamp.y(), 150, 150), colour, 0.7)
+
+
+def _paint_veil(painter: QPainter, room: QRectF, lights: Lights) -> None:
+    wall, shade = QColor(lights.wall).darker(190), QColor(lights.shade)
+    painter.setOpacity(0.68)
+    painter.fillRect(room, downwards(room, wall, shade))
 
 
 def _paint_arches(painter: QPainter, room: QRectF, lights: Lights) -> None:

@@ -55,7 +55,7 @@ def put_final(stage: SceneView, view: StageView, scene: FinalScene) -> bool:
         else:
             stage.put("unknown", spot.adjusted(0, -150, 0, 0), _paint_unknown)
     feet = QPointF(max(stage.area.left() + 130, left - 190), BOTTOM)
-    headline = centred(stage.middle, 96, stage.area.width() - 2 * _BLIP_ROOM, 136)
+    headline = centred(stage.middle, 114, stage.area.width() - 2 * _BLIP_ROOM, 120)
     if not is_out:
         put_robot(stage, feet, 360, "think", "shock")
         put_lettering(stage, headline, view.prompt, SILVER)

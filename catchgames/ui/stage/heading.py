@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter
 from catchgames.art import theme
 from catchgames.art.logo import paint_logo
 from catchgames.play.views import Seat, StageView
+from catchgames.translation import tr
 from catchgames.ui.kit.shapes import band, centred, paint_avatar
 from catchgames.ui.kit.text import LEFT, paint_text, text_width
 from catchgames.ui.stage.pieces import paint_gloss, pop
@@ -41,12 +42,12 @@ def _put_title(stage: SceneView, title: str, width: float) -> None:
 
 def _put_banner(stage: SceneView, view: StageView, room: QRectF) -> None:
     """Put the prompt, in the colour of whoever's turn it is."""
-    seat = view.on_turn
-    width = min(room.width(), text_width(view.prompt, _PIXELS) + (170 if seat else 100))
+    prompt, seat = (tr("Taking a break"), None) if view.paused else (view.prompt, view.on_turn)
+    width = min(room.width(), text_width(prompt, _PIXELS) + (170 if seat else 100))
     box = centred(room.center().x(), room.center().y(), width, room.height())
-    key = view.prompt, seat and (seat.avatar, seat.colour)
+    key = prompt, seat and (seat.avatar, seat.colour)
     grown = pop(0.5 + 0.5 * stage.progress(key, 0.2))
-    stage.put(key, box, partial(_paint_banner, prompt=view.prompt, seat=seat), grown)
+    stage.put(key, box, partial(_paint_banner, prompt=prompt, seat=seat), grown)
 
 
 def put_corners(stage: SceneView, title: str, width: float = _CORNER) -> None:

@@ -10,14 +10,14 @@ from catchgames.ui.kit.shapes import centred
 from catchgames.ui.stage.pieces import blinking, leave_room_to_speak
 from catchgames.ui.stage.scene_view import SceneView
 
-_REACH, _PEEP_REACH = 33, 9
+_REACH, _PEEP_REACH = 33, 28
 """From Blip's feet to the card's edge, in Blip's units."""
-_WIDTH = 68
+_WIDTH = 70
 _PEEP_STEPS = 4
 
 
 class Holder:
-    """`peep` runs from 0, standing clear of the card, to 1, leaning out from behind it."""
+    """`peep` runs from 0, upright, to 1, leaning back to see the card's face."""
 
     def __init__(self, stage: SceneView, card: QRectF, floor: float, room: float, peep: float) -> None:
         self._stage, self._room = stage, room
@@ -25,12 +25,12 @@ class Holder:
         self._peep = round(peep * _PEEP_STEPS) / _PEEP_STEPS  # each stance is a sprite of its own
         self._reach = _REACH + (_PEEP_REACH - _REACH) * self._peep
         self._edge = QPointF(card.left(), floor)
-        self._grips = -60 + 9 * self._peep, -30 + 6 * self._peep
+        self._grips = -48, -31
 
     def put_body(self, face: Expression, step: int = 0) -> None:
         """Call this before putting the card, which goes in front."""
         stage, scale, reach = self._stage, self._scale, self._reach
-        face, lean = blinking(stage, face), 7 + 20 * self._peep
+        face, lean = blinking(stage, face), 3 + 5 * self._peep
 
         def paint(painter: QPainter, box: QRectF) -> None:
             painter.translate(box.right() - reach * scale, box.bottom())

@@ -140,6 +140,19 @@ def put_reveal(stage: SceneView, box: QRectF, reveal: Reveal) -> None:
     stage.put(reveal, box, paint, pop(stage.progress(reveal, 0.3)))
 
 
+def put_tall_reveal(stage: SceneView, box: QRectF, reveal: Reveal) -> None:
+    """Put the answer over several lines, for a place beside the picture."""
+
+    def paint(painter: QPainter, box: QRectF) -> None:
+        paint_gloss(painter, box, theme.GOLD, 26, theme.WHITE)
+        words = inset(box, 18)
+        tall = words.height() * (0.66 if reveal.explanation else 1)
+        paint_text(painter, band(words, 0, tall), reveal.answer, 64, theme.NIGHT, wrap=True)
+        paint_text(painter, words.adjusted(0, tall, 0, 0), reveal.explanation, 29, theme.PANEL, wrap=True)
+
+    stage.put(("tall", reveal), slide(box, stage.progress(reveal, 0.25), dx=box.width()), paint)
+
+
 def put_timer(stage: SceneView, box: QRectF, timer: Timer) -> None:
     left = stage.left_ms(timer)
     seconds, urgent = math.ceil(left / 1000), left <= LAST_SECONDS * 1000

@@ -59,14 +59,13 @@ def flight_to_podium(
 
 
 def _paint_podium(painter: QPainter, box: QRectF, seat: Seat, settings: Settings, scenes: Scenes) -> None:
-    scale, colour = box.height() / _HEIGHT, theme.player_colour(seat.colour)
+    scale = box.height() / _HEIGHT
     painter.scale(scale, scale)
     box = QRectF(0, 0, box.width() / scale, _HEIGHT)
-    for spread in (11, 8, 5) if seat.lit else ():
-        slab(painter, inset(box, -spread), theme.with_alpha(colour, 0.25 if spread > 5 else 1), 24 + spread)
-    paint_gloss(
-        painter, box, theme.RAISED if seat.lit else theme.NIGHT, 24, theme.WHITE if seat.lit else colour
-    )
+    if seat.lit:
+        slab(painter, inset(box, -3), theme.GOLD, 27)
+    fill, rim = (theme.RAISED, theme.GOLD) if seat.lit else (theme.NIGHT, theme.RAISED)
+    paint_gloss(painter, box, fill, 24, rim)
     face = QRectF(10, 12, 76, 76) if box.width() > 230 else QRectF(9, 8, 50, 50)
     paint_avatar(painter, face, seat.avatar, seat.colour)
     words = box.adjusted(face.right() + 10, 0, -10, 0)

@@ -13,7 +13,7 @@ from catchgames.games.phrase.rules.settings import CLIMB_MS
 from catchgames.games.phrase.ui.scenes import PhraseScenes
 from catchgames.games.phrase.views.scenes import BonusScene, CardScene, Frame
 from catchgames.play.timing import build_up_ms
-from catchgames.play.views import Face, Seat, StageView, Timer
+from catchgames.play.views import Face, Reveal, Seat, StageView, Timer
 from catchgames.rules.moves import DESK, Next
 from catchgames.rules.state import CardRef
 from catchgames.storage.preferences import update_preferences
@@ -60,6 +60,18 @@ def test_the_picture_has_half_of_a_tv_to_itself(qtbot, picture, shape):
     box = green_box(showing(qtbot, picture if picture is PLAIN else photograph(*picture)))
     assert box.width() * box.height() >= 1920 * 1080 / 2
     assert box.width() / box.height() == pytest.approx(shape, abs=0.01)
+
+
+@pytest.mark.parametrize("is_bonus", [False, True])
+def test_the_answer_leaves_the_picture_whole(qtbot, is_bonus):
+    stage = showing(qtbot, PLAIN, (800, 480))
+    frame = Frame(Face(CardRef("bonus", 0), replace(PLAIN, square=True)), tuple(range(1, 10)), 9)
+    scene, boxes = BonusScene(frame, None, 1) if is_bonus else stage.view.scene, []
+    for reveal in (None, Reveal("The grass is always greener", "It is green all over.")):
+        stage.show_view(replace(stage.view, scene=replace(scene, reveal=reveal)))
+        qtbot.waitUntil(lambda: not stage.is_baking)
+        boxes.append(green_box(stage))
+    assert boxes[0] == boxes[1]
 
 
 @pytest.mark.parametrize("size", [(800, 480), (1024, 768), (2560, 1080)])

@@ -15,12 +15,11 @@ from catchgames.games.phrase.ui.surround import (
     CEILING,
     FLOOR,
     layout_around,
-    put_answer,
     put_category,
     right_wing,
 )
 from catchgames.games.phrase.views.scenes import BonusScene, Frame
-from catchgames.play.views import StageView
+from catchgames.play.views import Seat, StageView
 from catchgames.translation import tr
 from catchgames.ui.kit.shapes import band, centred, inset, slab
 from catchgames.ui.kit.text import paint_text
@@ -31,9 +30,10 @@ from catchgames.ui.stage.pieces import (
     put_lettering,
     put_pill,
     put_robot,
+    put_tall_reveal,
     slide,
 )
-from catchgames.ui.stage.scene_view import SceneView
+from catchgames.ui.stage.scene_view import TOP, SceneView
 from catchgames.ui.stage.scenes import Layout
 
 _RIM = 0.055
@@ -67,34 +67,49 @@ def put_frame(
 
 
 def bonus_layout(stage: SceneView, view: StageView, scene: BonusScene) -> Layout:
-    return layout_around(stage, view, _place(stage), scene.category)
+    return layout_around(stage, view, _place(stage), scene.category, tall=bool(scene.reveal))
 
 
 def put_scene(stage: SceneView, view: StageView, scene: BonusScene) -> None:
     box = _place(stage)
-    feet = QPointF(max(150, box.left() - 215), FLOOR - 50)
+    feet = QPointF(max(170, box.left() - 215), FLOOR - 50)
     if not scene.reveal:
         put_robot(stage, feet, 400, "point")
     elif scene.player:
         put_robot(stage, feet, 400, "cheer", "happy")
     else:
         put_robot(stage, feet, 400, "droop", "sad")
+    room = right_wing(stage, view, box, tall=bool(scene.reveal))[0]
     if scene.player:
-        room, prize = right_wing(stage, view, box)[0], money(view.settings, BONUS_PRIZE)
-        side = min(240, room.height() - 110)
-        face = centred(room.center().x(), room.center().y() - 46, side, side)
-        put_glow(stage, inset(face, -60), theme.player_colour(scene.player.colour))
-        put_avatar(stage, face, scene.player)
-        prize = f"+{prize}" if scene.reveal else tr("for {}").format(prize)
-        put_lettering(stage, band(room, face.bottom() - room.top() + 8, 84), prize)
+        prize = money(view.settings, BONUS_PRIZE)
+        if scene.reveal:
+            _put_winner(
+                stage, centred(feet.x(), TOP + 84, min(350, box.left() - 40), 130), scene.player, prize
+            )
+        else:
+            _put_guesser(stage, room, scene.player, prize)
     arriving = slide(box, stage.progress("bonus", 0.3), dx=420)
     put_frame(stage, arriving, scene.frame, scene.flips_from, still=not scene.reveal)
     put_category(stage, box, scene.category)
     put_pill(stage, QPointF(stage.middle, box.top() + 22), scene.wrong, theme.RED, 24)
     if scene.reveal:
-        put_answer(stage, box, scene.reveal)
+        put_tall_reveal(stage, room.adjusted(0, 0, 0, -14), scene.reveal)
         if scene.player:
             put_notes(stage, view, scene.player, box.center(), BONUS_PRIZE)
+
+
+def _put_guesser(stage: SceneView, room: QRectF, seat: Seat, prize: str) -> None:
+    side = min(240, room.height() - 110)
+    face = centred(room.center().x(), room.center().y() - 46, side, side)
+    put_glow(stage, inset(face, -60), theme.player_colour(seat.colour))
+    put_avatar(stage, face, seat)
+    put_lettering(stage, band(room, face.bottom() - room.top() + 8, 84), tr("for {}").format(prize))
+
+
+def _put_winner(stage: SceneView, room: QRectF, seat: Seat, prize: str) -> None:
+    side = room.width() * 0.34
+    put_avatar(stage, centred(room.left() + side / 2, room.center().y(), side, side), seat)
+    put_lettering(stage, room.adjusted(side + 6, 20, 0, -20), f"+{prize}")
 
 
 def _place(stage: SceneView) -> QRectF:

@@ -39,7 +39,7 @@ def put_held(stage: SceneView, view: StageView, scene: CardScene, mount: QRectF)
     """Blip carries the card on, turns it over, and then peeps round it until it has been answered."""
     wing = min(WIDEST_WING, mount.left() - 8)
     if view.timer:
-        put_timer(stage, centred(mount.left() - wing / 2 - 4, TOP + 76, 156, 156), view.timer)
+        put_timer(stage, centred(mount.left() - wing / 2 - 4, TOP + 84, 148, 148), view.timer)
     walked, turned, step = 1.0, 0.0, 0
     if scene.face:
         is_under_way = view.timer and view.timer.limit_ms - stage.left_ms(view.timer) > 500

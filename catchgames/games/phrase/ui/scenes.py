@@ -40,8 +40,8 @@ class PhraseScenes(Scenes):
 
     def lights(self, view: StageView) -> Lights:
         if isinstance(view.scene, CardScene):
-            return round_lights(view.scene.round)
-        return GALA if isinstance(view.scene, BonusScene) else OCEAN
+            return round_lights(view.scene.round).dimmed()
+        return GALA.dimmed() if isinstance(view.scene, BonusScene) else OCEAN
 
     def paint_score(
         self, painter: QPainter, box: QRectF, avatar: QRectF, seat: Seat, settings: Settings

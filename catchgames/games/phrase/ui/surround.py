@@ -11,20 +11,28 @@ from catchgames.ui.stage.pieces import put_pill, put_reveal
 from catchgames.ui.stage.scene_view import TOP, SceneView
 from catchgames.ui.stage.scenes import Layout
 
-CEILING, FLOOR, WIDEST_WING = 82, 886, 340
+CEILING, FLOOR, WIDEST_WING = 82, 886, 380
 _CATEGORY_PIXELS = 30
 
 
-def layout_around(stage: SceneView, view: StageView, picture: QRectF, category: str) -> Layout:
+def layout_around(
+    stage: SceneView, view: StageView, picture: QRectF, category: str, tall: bool = False
+) -> Layout:
     banner = _top_row(stage, picture).adjusted(_category_width(category), 0, 0, 0)
-    return Layout(banner, right_wing(stage, view, picture)[1])
+    return Layout(banner, right_wing(stage, view, picture, tall)[1])
 
 
-def right_wing(stage: SceneView, view: StageView, picture: QRectF) -> tuple[QRectF, QRectF]:
-    """Return the room for how the round is going, and below it the room for the podiums."""
+def right_wing(
+    stage: SceneView, view: StageView, picture: QRectF, tall: bool = False
+) -> tuple[QRectF, QRectF]:
+    """Return the room for how the round is going, and below it the room for the podiums.
+
+    The first is about square, unless it is `tall`, when it takes all that the podiums can spare.
+    """
     width = min(WIDEST_WING, stage.span - picture.right() - 34)
     wing = QRectF(picture.right() + 18, TOP, width, FLOOR - TOP - 6)
-    upper = min(wing.width() + 58, max(250, wing.height() - 76 * len(view.seats)))
+    spare = max(250, wing.height() - (86 if tall else 76) * len(view.seats))
+    upper = spare if tall else min(wing.width() + 58, spare)
     return band(wing, 0, upper), wing.adjusted(0, upper + 6, 0, 0)
 
 

@@ -10,7 +10,7 @@ from catchgames.art import theme
 from catchgames.art.props import paint_prop
 from catchgames.games.sketch.views.scenes import BoardsScene, ShownBoard
 from catchgames.ink.painting import Playback
-from catchgames.play.views import StageView
+from catchgames.play.views import Seat, StageView
 from catchgames.rules.marks import count_points
 from catchgames.rules.state import CardRef
 from catchgames.translation import tr
@@ -49,17 +49,53 @@ def _put_all(stage: SceneView, view: StageView, scene: BoardsScene) -> None:
     assert scene.reveal
     put_reveal(stage, centred(stage.middle, TOP + 44, 760, 92), scene.reveal)
     played = stage.progress("the rest", _REVEAL_SECONDS, delay=0.6)
-    winner = None
-    boxes = _grid(stage.area.adjusted(0, 116, 0, 0), len(scene.boards))
+    boxes = list(_grid(stage.area.adjusted(14, 136, -14, -10), len(scene.boards)))
+    winner = next(
+        (box for box, board in zip(boxes, scene.boards, strict=True) if board.state == "right"), None
+    )
+    if winner:
+        boxes = [_scaled(box, 1.07 if box is winner else 0.88) for box in boxes]
     for index, (board, box) in enumerate(zip(scene.boards, boxes, strict=True)):
         # One at a time, which also spreads the work of painting them.
         if stage.progress(("dealt", index), 0.01, delay=0.09 * (index + 1)):
-            put_board(stage, scene.card, box, board, board.at_stop + (1 - board.at_stop) * played)
-        winner = box if board.state == "right" else winner
+            drawn = board.at_stop + (1 - board.at_stop) * played
+            if board.state == "right":
+                stage.put(
+                    "gilt",
+                    inset(box, -9),
+                    partial(paint_gloss, colour=theme.GOLD, corner=28, rim=theme.WHITE),
+                )
+            put_board(stage, scene.card, box, board, drawn)
+            if board.state == "right":
+                _put_winners(stage, box, [seat for seat in view.seats if seat.lit], scene.stars)
     for seat in view.seats:
         if seat.lit and winner:
             for at, scale in flight_to_podium(stage, view, seat, winner.center(), scene.stars):
                 stage.put("star", centred(at.x(), at.y(), 110, 110), paint_star, scale)
+
+
+def _scaled(box: QRectF, scale: float) -> QRectF:
+    return board_box(box.center().x(), box.center().y(), box.height() * scale)
+
+
+def _put_winners(stage: SceneView, board: QRectF, seats: Sequence[Seat], stars: int) -> None:
+    """Crown the board that was guessed with the faces of those who score, and their stars."""
+    side = min(76, board.width() / (len(seats) + 4))
+
+    def paint(painter: QPainter, box: QRectF) -> None:
+        paint_gloss(painter, box, theme.NIGHT, side / 2, theme.GOLD)
+        cells = [
+            centred(side * (0.55 + 0.9 * at), side / 2, side * 0.8, side * 0.8)
+            for at in range(len(seats) + 2)
+        ]
+        for seat, cell in zip(seats, cells, strict=False):
+            paint_avatar(painter, cell, seat.avatar, seat.colour)
+        paint_text(painter, inset(cells[-2], -side * 0.08), f"+{stars}", side * 0.62, theme.GOLD)
+        paint_star(painter, inset(cells[-1], side * 0.04))
+
+    if seats and stars:
+        box = centred(board.center().x(), board.top() - side * 0.3, side * (0.9 * len(seats) + 2.05), side)
+        stage.put(("winners", stars, *seats), box, paint, pop(stage.progress("winners", 0.3)))
 
 
 def _grid(room: QRectF, count: int) -> Iterator[QRectF]:
@@ -112,12 +148,12 @@ def put_board(stage: SceneView, card: CardRef, box: QRectF, board: ShownBoard, d
     side = 34 + box.height() * 0.09
     if board.token:
         put_token(stage, centred(box.left() + side * 0.2, box.top() + side * 0.2, side, side), board.token)
-    if mark := {"missed": "❌", "right": "⭐"}.get(board.state):
-        landed = pop(stage.progress((mark, board.token), 0.3))
+    if board.state == "missed":
+        landed = pop(stage.progress(("missed", board.token), 0.3))
         put_prop(
             stage,
             centred(box.right() - side * 0.6, box.top() + side * 0.3, side * 1.1, side * 1.1),
-            mark,
+            "❌",
             landed,
         )
 

@@ -14,6 +14,7 @@ from catchgames.play.views import Seat, StageView
 from catchgames.rules.settings import Settings
 from catchgames.ui.kit.shapes import centred, paint_star
 from catchgames.ui.kit.text import LEFT, paint_text, text_width
+from catchgames.ui.stage.backdrop import JADE, Lights
 from catchgames.ui.stage.scene_view import SceneView
 from catchgames.ui.stage.scenes import Scenes
 
@@ -29,6 +30,9 @@ class SketchScenes(Scenes):
                 put_race(stage, race)
             case BoardsScene() as boards:
                 put_boards(stage, view, boards)
+
+    def lights(self, view: StageView) -> Lights:
+        return JADE.dimmed() if isinstance(view.scene, BoardsScene) else JADE
 
     def paint_score(
         self, painter: QPainter, box: QRectF, avatar: QRectF, seat: Seat, settings: Settings
