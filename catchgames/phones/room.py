@@ -31,6 +31,9 @@ class Room(QObject):
         # Phones are told once the stage has been, and once for any number of changes.
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._catch_up)
+        self._tapped: set[Link] = set()
+        self._after_taps = QTimer(self, singleShot=True, interval=0)
+        self._after_taps.timeout.connect(self._answer_taps)
         self.server.heard.connect(self._hear, Qt.ConnectionType.QueuedConnection)
         self.server.lost.connect(self._lose, Qt.ConnectionType.QueuedConnection)
         self.seating.reseated.connect(self.refresh)
@@ -80,14 +83,22 @@ class Room(QObject):
             self.refresh()
         elif guest.phone:
             guest.phone.hear(message, arrived)
-            if isinstance(message, messages.Pick) and not self._soon.isActive():
-                self._answer(guest, guest.phone)
+            if isinstance(message, messages.Pick):
+                self._tapped.add(link)
+                if not self._after_taps.isActive():
+                    self._after_taps.start()
 
-    def _answer(self, guest: Guest, phone: SeatedPhone) -> None:
-        """Bring one phone up to date after a tap that changed nobody else's screen."""
-        if (inputs := self.seating.seats.inputs) and isinstance(guest.shown, replies.Screen):
-            guest.show(phone.screen(inputs.model.stage_view(), guest.shown.me))
-            phone.follow_screen()
+    def _answer_taps(self) -> None:
+        """Bring up to date just the phones that have tapped. A burst of answers shares one write to disk."""
+        tapped, self._tapped = self._tapped, set()
+        if self._soon.isActive() or not (self._open and (inputs := self.seating.seats.inputs)):
+            return
+        inputs.model.save()
+        stage = inputs.model.stage_view()
+        for guest in filter(None, map(self.seating.guests.get, tapped)):
+            if guest.phone and isinstance(guest.shown, replies.Screen):
+                guest.show(guest.phone.screen(stage, guest.shown.me))
+                guest.phone.follow_screen()
 
     def _phones(self) -> list[SeatedPhone]:
         return [guest.phone for guest in self.seating.guests.values() if guest.phone]
@@ -117,6 +128,7 @@ class Room(QObject):
             self._on_phones = players
             model.set_phones(players)
         if model:
+            model.save()
             joining = Joining(self.link, self.server.authority, self.admission.spaced_code)
             model.set_phone_notices(self._invitation(), self._waiting(), joining)
         if (state := msgspec.json.encode(self.admission)) != self._saved:

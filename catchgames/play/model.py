@@ -180,7 +180,7 @@ class GameModel(QObject):
         if is_first and self._clock and (clock := self._read_clock()) and clock.moves != self._clock.moves:
             self._publish()  # It has started its drawer's clock.
         elif not continues:
-            self._save()
+            self.save()
 
     def fill_board(self, card: CardRef, player: PlayerId, marks: Sequence[Mark]) -> None:
         """Save a bot's whole drawing at once."""
@@ -208,14 +208,14 @@ class GameModel(QObject):
             self._publish(CLOCK)
         else:
             if not self.is_pen_touching:
-                self._save()
+                self.save()
             self._wind_alarm()
 
     def close(self) -> None:
         self._showing.stop()
         self._alarm.stop()
         self._watch.run(False)
-        self._save()
+        self.save()
         self._lock.unlock()
 
     def _count_own_cards(self) -> None:
@@ -267,14 +267,13 @@ class GameModel(QObject):
         self._publish(actor)
 
     def _submit(self, move: Move, text: str) -> None:
-        """Save one row. The room hears of a burst of them only a few times a second."""
+        """Queue one row for the next `save`, which must come before anyone is told of it."""
         card, submission = engine.submit(self.game.rules, self.match, move, text, self.record)
         self.record.submit(card, move.actor, submission)
         if self._read_clock() != self._clock:
             self._publish()
-            return
-        self._save()
-        self._show_soon()
+        else:
+            self._show_soon()
 
     def _show_soon(self) -> None:
         if not self._showing.isActive():
@@ -349,12 +348,12 @@ class GameModel(QObject):
         self._clock, held = self._read_clock(), self._paused or self._desk.peeking
         self._watch.run(not held and timing.runs(self._clock, self.clock_ms))
         self._note_cards_seen()
-        self._save()
         self._show()
         self.published.emit()
         self._wind_alarm()
 
     def _show(self) -> None:
+        self.save()
         stage = self.stage_view()
         self.stage_changed.emit(stage)
         self.desk_changed.emit(self.view_for(DESK, stage))
@@ -364,7 +363,7 @@ class GameModel(QObject):
         for card, is_up in ({} if self.match.is_over else self.game.rules.cards(self.match)).items():
             (dealer.spoil if is_up else dealer.see)(card)
 
-    def _save(self) -> None:
+    def save(self) -> None:
         self.record.note_clock(self.clock_ms)
         self.record.save()
 

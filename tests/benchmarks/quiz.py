@@ -100,7 +100,11 @@ def measure(count):
         party.model.do(Begin(False))
         card, id, work, frames = party.model.match.play.card, party.record.id, [], []
         until(lambda: party.model.clock_ms > SETTLE_SECONDS * 1000 - 100)
-        with timed(Room, "_answer", work), timed(SeatedPhone, "hear", work), timed(Stage, "compose", frames):
+        with (
+            timed(Room, "_answer_taps", work),
+            timed(SeatedPhone, "hear", work),
+            timed(Stage, "compose", frames),
+        ):
             start, cpu = time.perf_counter(), time.thread_time()
             until(lambda: len(party.record.submissions(card)) == count)
             rate = len(frames) / (time.perf_counter() - start)

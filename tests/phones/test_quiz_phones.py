@@ -4,6 +4,8 @@ from catchgames.games.quiz.rules.moves import Begin, Close
 from catchgames.games.registry import GAMES
 from catchgames.rules.engine import new_match
 from catchgames.rules.moves import DESK, Join
+from catchgames.storage.database import read_only
+from catchgames.storage.folders import data_folder
 from tests.phones.party import until
 
 QUIZ = GAMES["quiz"]
@@ -22,7 +24,9 @@ def test_an_answer_is_heard_by_its_own_phone_alone_and_a_score_comes_back_with_i
         each.offer("Answer")
     told = [len(each.heard) for each in others]
     first.press("Answer", text=party.record.dealer.card(party.model.match.play.card).answer)
-    until(lambda: first.latest("heard") and party.window.match.desk.stage.view.scene.count == 1)
+    until(lambda: first.latest("heard"))
+    assert read_only(data_folder(), "SELECT player FROM marks") == [(1,)]
+    until(lambda: party.window.match.desk.stage.view.scene.count == 1)
     assert first.screen["prompt"].startswith("Your answer: ")
     assert [len(each.heard) for each in others] == told
     assert party.room.admission.spaced_code in party.model.stage_view().notices.invitation
