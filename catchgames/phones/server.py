@@ -40,6 +40,8 @@ class Server(QObject):
             self._socket = socket.create_server((host, port))
         except OSError:
             self._socket = socket.create_server((host, 0))
+        # Connections inherit this. Without it, the second of two replies waits 40 ms for the first's receipt.
+        self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self.host, self.port = host, self._socket.getsockname()[1]
         self.authority = host if self.port == 80 else f"{host}:{self.port}"
         self._links: list[Link] = []
