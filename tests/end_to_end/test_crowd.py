@@ -13,6 +13,9 @@ def test_every_press_does_what_was_meant_or_its_maker_is_told(room, number):
     crowd = Crowd(room, seed=number)
     while crowd.tally["cards and turns"] * len(SET_UPS) < CARDS:
         crowd.play_a_match(**SET_UPS[number])
+    for _ in range(5):  # A Star Final is short enough to pass with nobody pressing late.
+        if not crowd.tally["told"]:
+            crowd.play_a_match(**SET_UPS[number])
     print(dict(crowd.tally))
     assert crowd.tally["counted"]
     assert crowd.tally["told"]
