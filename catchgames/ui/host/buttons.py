@@ -82,6 +82,8 @@ class OfferButton(DeskButton):
             # Qt would pass the focus to a neighbour, and the next Enter would press that.
             self.window().setFocus()
         self.setEnabled(offer is None or offer.enabled)
+        # A greyed button would swallow a late click, which the desk must hear to say why it didn't count.
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not self.isEnabled())
         self.setVisible(bool(offer and offer.label))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:

@@ -174,3 +174,13 @@ def test_playing_on_from_the_hosts_window_brings_the_stage_back(room, in_the_gal
     assert room.page is room.window.match
     room.press("Space")
     assert isinstance(room.phase, CountIn)
+
+
+def test_a_late_click_on_a_greyed_button_is_told_why_it_did_not_count(room):
+    room.begin(hosting="robot", typed=True)
+    room.show_card()
+    hands.settle()
+    window, point = room.window, hands.place(room.button("Pass"))[1]
+    room.press("1")
+    room.mouse.click(window, point.x() / window.width(), point.y() / window.height())
+    assert room.notice
