@@ -147,8 +147,11 @@ class Monkey:
                 break
         else:
             raise AssertionError(f"There is no way out of {room.sheet or room.page}")
-        before = room.match
         self.log.append(f"  {room.phase}")
+        self.move_on()
+
+    def move_on(self):
+        room, before = self.room, self.room.match
         for _ in range(3):  # It may have to wait out a wrong answer first.
             if room.finished or room.match != before:
                 return

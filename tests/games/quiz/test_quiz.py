@@ -7,15 +7,19 @@ from itertools import product
 
 import pytest
 
-from catchgames.games.quiz.rules.moves import Close, EnterMarks, Volunteer
+from catchgames.cards.pack import Pack
+from catchgames.cards.shelf import Shelf
+from catchgames.games.quiz.rules.moves import Begin, Close, EnterMarks, Volunteer
 from catchgames.games.quiz.rules.register import deal_teams, read_register
 from catchgames.games.quiz.rules.state import Asking, Leaderboard, Marking, Overview, Revealed
 from catchgames.games.quiz.ui.saving import answer_sheets
 from catchgames.games.quiz.views.results import as_text, results_csv
 from catchgames.rules import refusals
 from catchgames.rules.moves import DESK, QUIZMASTER, EndMatch, Join, Leave, Next, Skip
+from catchgames.storage.folders import packs_folder
 from tests.games.quiz.playing import answer, begin, do, gather, phase, scores, seen_by, send
 from tests.phones.party import until
+from tests.play.evening import DECK
 
 
 def test_the_last_answer_counts_at_the_time_that_it_was_sent(room):
@@ -234,3 +238,18 @@ def test_a_quiz_opens_from_the_lobby_with_nobody_and_takes_a_pasted_register(roo
 def test_a_register_is_dealt_evenly():
     names = read_register("\n".join(f"Smith, {number}" for number in range(28)))
     assert sorted(map(len, deal_teams(names, 6, seed=1))) == [4, 4, 5, 5, 5, 5]
+
+
+def test_a_round_from_ones_own_pack_plays_each_of_its_pictures_once(room):
+    cards = DECK.puzzles[:3]
+    name = Shelf(packs_folder()).create(Pack("Class 4", cards)).name
+    room.enter_names("Ann", "Bo")
+    room.lobby.plan.change(game="quiz", packs=(name,), just_mine=True)
+    room.click("Start")
+    do(room, Begin(False))
+    played = []
+    while not room.finished:
+        if phase(room) is Asking:
+            played.append(answer(room))
+        do(room, Close() if phase(room) is Asking else Next())
+    assert sorted(played) == sorted(card.answer for card in cards)
