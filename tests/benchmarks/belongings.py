@@ -12,6 +12,7 @@ from catchgames.cards.pack import BUILTIN, Pack, load_pack
 from catchgames.cards.saving import save_cards
 from catchgames.cards.scene import Item
 from catchgames.cards.shelf import Shelf
+from catchgames.games.registry import GAMES
 from catchgames.rules.engine import new_match
 from catchgames.storage.database import Database
 from catchgames.storage.folders import data_folder, packs_folder
@@ -54,4 +55,4 @@ def furnish(scale, samples):
     shelf.create(Pack("Words", words=tuple(map(WordCard, words))))
     with closing(Database(data_folder())) as database:
         for seed in range(200 * scale):
-            new_record(database, new_match(settings_for(), table(4), seed=seed))
+            new_record(database, new_match(GAMES["phrase"].rules, settings_for(), table(4), seed=seed))

@@ -24,8 +24,9 @@ from tests.rules.table import settings_for
 LAUNCH = """
 import os
 from PySide6.QtCore import QTimer
+from catchgames.games.registry import GAMES
 from catchgames.ui.shell import launch
-launch.run(lambda window: QTimer.singleShot(0, lambda: (window.repaint(), os._exit(0))))
+launch.run(GAMES, lambda window: QTimer.singleShot(0, lambda: (window.repaint(), os._exit(0))))
 """
 
 
@@ -80,7 +81,7 @@ def saved_matches(window):
     saved = 0
     for count in (200, 2000):
         for seed in range(saved, count):
-            new_record(window.database, new_match(settings_for(), table(4), seed=seed))
+            new_record(window.database, new_match(GAMES["phrase"].rules, settings_for(), table(4), seed=seed))
         saved = count
         window.database.commit()
         yield f"{count} matches: launch to the lobby", process_ms("-c", LAUNCH), "ms"

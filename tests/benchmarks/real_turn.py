@@ -2,6 +2,7 @@
 
 import sys
 
+from catchgames.games.registry import GAMES
 from catchgames.games.sketch.rules.moves import StartHeat
 from catchgames.rules.engine import new_match
 from catchgames.rules.moves import Join, Next
@@ -15,11 +16,12 @@ def take_the_pen(window):
     window.screens.take_places(host_window=True)
     window.screens.host.showMaximized()
     window.screens.confirm(True)
-    window.start(new_match(settings_for(game="sketch", draw_seconds=0), [Join(name) for name in "ABC"]))
+    settings = settings_for(game="sketch", draw_seconds=0)
+    window.start(new_match(GAMES["sketch"].rules, settings, [Join(name) for name in "ABC"]))
     window.screens.host.showMaximized()
     for action in (StartHeat(), Next()):
         window.match.model.do(action)
 
 
 if __name__ == "__main__":
-    sys.exit(launch.run(take_the_pen))
+    sys.exit(launch.run(GAMES, take_the_pen))
