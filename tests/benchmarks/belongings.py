@@ -49,7 +49,7 @@ def furnish(scale, samples):
     for path, each in scenes.items():
         puzzles = (Puzzle(id=str(n), answer=f"Answer {n}", scene=scene) for n, scene in enumerate(each))
         save_cards(Pack(path.name, tuple(puzzles)), path)
-    built = enumerate(load_pack(BUILTIN).puzzles * scale)
+    built = enumerate(islice(cycle(load_pack(BUILTIN).puzzles), 500 * scale))
     shelf.create(Pack("Scenes", tuple(replace(puzzle, id=str(n)) for n, puzzle in built)))
     words = map(Word, made_up_words(4_900 * scale, seed=1))  # leaving room to import more
     shelf.create(Pack("Words", words=tuple(map(WordCard, words))))

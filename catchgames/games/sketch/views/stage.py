@@ -47,6 +47,8 @@ def _who_did_it(context: ViewContext, turn: SketchTurn) -> str:
         case HandOver() if turn.asked_by is not None and not turn.runs:
             actor, words = turn.asked_by, tr("{name} asked for a new word, so everyone starts again")
         case TurnOver(stars=stars) if stars and turn.marked_by is not None:
+            if not context.phones:
+                return ""  # Nobody else could have.
             actor, words = turn.marked_by, tr("{name} marked that guess right")
         case Guess() | TurnOver() if turn.marked_by is not None and not turn.fouls:
             actor, words = turn.marked_by, tr("{name} marked guess {count} wrong")
