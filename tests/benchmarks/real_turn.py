@@ -8,7 +8,6 @@ from catchgames.rules.engine import new_match
 from catchgames.rules.moves import Join, Next
 from catchgames.storage.preferences import update_preferences
 from catchgames.ui.shell import launch
-from tests.rules.table import settings_for
 
 
 def take_the_pen(window):
@@ -16,7 +15,7 @@ def take_the_pen(window):
     window.screens.take_places(host_window=True)
     window.screens.host.showMaximized()
     window.screens.confirm(True)
-    settings = settings_for(game="sketch", draw_seconds=0)
+    settings = GAMES["sketch"].settings(draw_seconds=0)
     window.start(new_match(GAMES["sketch"].rules, settings, [Join(name) for name in "ABC"]))
     window.screens.host.showMaximized()
     for action in (StartHeat(), Next()):
