@@ -47,7 +47,6 @@ class MatchScreen(QWidget):
         self.presenter.said.connect(self.stage_desk.stage.say)
         self.stage_desk.stage.cued.connect(self.presenter.hear)
         model.cued.connect(self.presenter.hear)
-        model.undone.connect(self.presenter.hush)
         model.undone.connect(self.presenter.break_off)
         self.presenter.follow(model.stage_view())
         self._host_desk: Desk | None = None

@@ -60,12 +60,6 @@ class Presenter(QObject):
         self._sounds.say("")
         self._show("")
 
-    def hush(self) -> None:
-        """Stop in mid-line: what was being said has been taken back, and may be an answer."""
-        self._free_at = self._now() - _LONGEST_OVERRUN_MS
-        self._sounds.say("")
-        self._show("")
-
     def wake(self) -> None:
         if waits := [wait for wait in (self._speak(), self._play()) if wait is not None]:
             self._alarm.start(min(waits))
