@@ -4,7 +4,8 @@ from collections import deque
 from statistics import median_low
 from typing import NamedTuple
 
-MOST_CORRECTION_MS = 350
+from catchgames.rules.moves import MOST_CORRECTION_MS
+
 SAMPLES = 8
 _ROUNDING_MS = 20
 

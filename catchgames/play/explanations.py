@@ -31,6 +31,8 @@ def explain(refusal: refusals.Refusal, game: Game, settings: Settings) -> str:
             return tr("Type an answer first")
         case refusals.AfterStop():
             return tr("That Done came after STOP")
+        case refusals.AfterTime():
+            return tr("Too late! The clock had stopped")
         case refusals.StaleMove():
             return tr("Too late! That press didn't count")
         case refusals.JustChanged():

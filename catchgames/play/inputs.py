@@ -52,6 +52,7 @@ class Inputs(QObject):
         """Act on a press and return its offer, or tell its maker why it doesn't count."""
         self.view_for(actor)
         now = self.model.now()
+        pressed = now - press.ago_ms
         try:
             offer = self.gates[actor].admit(press, now)
         except refusals.Refusal as refusal:
@@ -65,10 +66,11 @@ class Inputs(QObject):
             self.requested.emit(offer.command)
         elif isinstance(offer.command, Tool):
             self.tool_wanted.emit(offer.command.name)
+        elif isinstance(offer.command, Submit) and any(held.pressed < pressed for held in self._held):
+            self.refuse(actor, refusals.AfterTime())
         elif isinstance(offer.command, Submit):
             self._do(actor, offer, press.ago_ms, press.text)
         elif offer.races:
-            pressed = now - press.ago_ms
             held = _Held(pressed, pressed + self._patience(actor), actor, offer)
             insort(self._held, held, key=lambda each: each.pressed)
             self.release()
@@ -98,9 +100,12 @@ class Inputs(QObject):
 
     def _patience(self, actor: Actor) -> int:
         """Return how long an earlier press on another phone could still be on its way."""
-        delays = self.delays()
-        rivals = (id for id in delays if id != actor and any(offer.races for offer in self.gates[id].offers))
-        return max((delays[id] for id in rivals), default=0)
+        rivals = (
+            delay
+            for id, delay in self.delays().items()
+            if id != actor and any(o.races or isinstance(o.command, Submit) for o in self.gates[id].offers)
+        )
+        return max(rivals, default=0)
 
     def _wind_alarm(self) -> None:
         if self._held:

@@ -77,6 +77,8 @@ def submit(rules: Rules, match: Match, move: Move, text: str, facts: Facts) -> t
     _check(rules, match, move)
     if move.actor == DESK:
         raise refusals.NotYourMove
+    if (clock := rules.clock(match, facts)) and clock.end is not None and move.at_ms > clock.end:
+        raise refusals.AfterTime
     if not (text := tidy(text)):
         raise refusals.BlankAnswer
     card = next(iter(rules.cards(match)))

@@ -10,6 +10,8 @@ Actor = int
 QUIZMASTER = 0
 DESK = -1
 CLOCK = -2
+MOST_CORRECTION_MS = 350
+"""The most that a move is dated back, for its time on the way from a phone."""
 
 
 class Action(Struct, frozen=True, tag=True):

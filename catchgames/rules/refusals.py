@@ -37,6 +37,10 @@ class AfterStop(Refusal):
     """A drawer finished after the race had ended."""
 
 
+class AfterTime(Refusal):
+    """An answer was sent after the clock had stopped."""
+
+
 class EmptyName(Refusal):
     pass
 

@@ -14,8 +14,9 @@ from catchgames.games.quiz.rules.register import deal_teams, read_register
 from catchgames.games.quiz.rules.state import Asking, Leaderboard, Marking, Overview, Revealed
 from catchgames.games.quiz.ui.saving import answer_sheets
 from catchgames.games.quiz.views.results import as_text, results_csv
+from catchgames.play.gate import Press
 from catchgames.rules import refusals
-from catchgames.rules.moves import DESK, QUIZMASTER, EndMatch, Join, Leave, Next, Skip
+from catchgames.rules.moves import DESK, MOST_CORRECTION_MS, QUIZMASTER, EndMatch, Join, Leave, Next, Skip
 from catchgames.storage.folders import packs_folder
 from tests.games.quiz.playing import answer, begin, do, gather, phase, scores, seen_by, send
 from tests.phones.party import until
@@ -28,7 +29,7 @@ def test_the_last_answer_counts_at_the_time_that_it_was_sent(room):
     send(room, 2, "no idea")
     room.wait(15_000)
     send(room, 2)
-    room.wait(14_999)
+    room.wait(14_999 + MOST_CORRECTION_MS)
     assert (phase(room), scores(room)) == (Asking, [0, 0, 0])
     room.wait(1)
     assert (phase(room), scores(room)) == (Revealed, [150, 125, 0])
@@ -43,8 +44,23 @@ def test_the_card_closes_three_seconds_after_all_have_answered_however_they_chan
         send(room, player)
     room.wait(2999)
     send(room, 3, "second thoughts")
-    room.wait(1)
+    room.wait(1 + MOST_CORRECTION_MS)
     assert (phase(room), scores(room)) == (Revealed, [100, 100, 0])
+
+
+@pytest.mark.parametrize(("stopped_by", "points"), [("the clock", 100), ("the desk", 125)])
+def test_an_answer_on_its_way_when_the_clock_stops_counts_and_a_later_one_does_not(room, stopped_by, points):
+    begin(room)
+    room.inputs.delays, told = lambda: {1: 300, 2: 300}, []
+    room.inputs.refused.connect(lambda *refusal: told.append(refusal))
+    boxes = [room.inputs.view_for(player).offers[0].id for player in (1, 2)]
+    room.wait(30_000) if stopped_by == "the clock" else room.press("Return", after=15_000)
+    room.wait(250)
+    for player, ago in ((1, 251), (2, 249)):
+        room.inputs.press(player, Press(boxes[player - 1], text=answer(room), ago_ms=ago))
+    room.wait(100)
+    assert (phase(room), scores(room)) == (Revealed, [points, 0, 0])
+    assert told == [(2, "Too late! The clock had stopped")]
 
 
 def test_nobody_is_told_an_answer_a_verdict_or_what_another_typed(room):
@@ -162,7 +178,7 @@ def test_a_volunteer_draws_on_the_private_screen_and_scores_the_mean(room):
         send(room, 2)
     for player, text in ((1, None), (3, None), (4, "no idea")):
         send(room, player, text)
-    room.wait(3000)
+    room.wait(3000 + MOST_CORRECTION_MS)
     assert scores(room) == [150, 100, 150, 0, 0]
     do(room, Next(), Next(), Leave(1))
     assert room.model.stage_view().prompt == "Cy draws next"

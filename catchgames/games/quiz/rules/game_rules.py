@@ -30,7 +30,7 @@ from catchgames.games.quiz.rules.state import (
 )
 from catchgames.rules.dealing import draw, upcoming
 from catchgames.rules.game_rules import BoardState, Clock, Rules
-from catchgames.rules.moves import CLOCK, QUIZMASTER, Actor, Move, Next, Option, PlayerId, Skip, Submit
+from catchgames.rules.moves import CLOCK, MOST_CORRECTION_MS, QUIZMASTER, Actor, Move, Next, Option, PlayerId, Skip, Submit
 from catchgames.rules.players import settle, too_few
 from catchgames.rules.state import CardRef, Deck, Facts, Finished, Match
 
@@ -107,7 +107,8 @@ class QuizRules(Rules):
         if not isinstance(quiz.phase, Asking):
             return None
         end = closing_time(match, facts)
-        return Clock(quiz.card, end, end, moves=((end, Close()),))
+        last = end + MOST_CORRECTION_MS  # An answer sent in time may still be on its way.
+        return Clock(quiz.card, last, end, moves=((last, Close()),))
 
     def hosts(self, match: Match) -> tuple[Actor, ...]:
         return (QUIZMASTER,) if match.settings.has_quizmaster else ()

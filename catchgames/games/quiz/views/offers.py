@@ -48,7 +48,7 @@ def offers(context: ViewContext, actor: Actor) -> Iterator[Offer]:
                 look: Look = "submenu" if actor == DESK else "rare"
                 yield Offer(Volunteer(player.id), player.name, look=look, seat=context.seat(player.id))
         case Asking():
-            yield Offer(Close(), tr("Time up"), "Enter")
+            yield Offer(Close(), tr("Time up"), "Enter", races=True)
             yield Offer(Skip(), tr("Skip"), "S")
         case Checking() as checking:
             yield from _checking(context, checking, actor)
