@@ -43,6 +43,10 @@ class PaperView(QWidget):
     def marks(self) -> tuple[Mark, ...]:
         return self._layer.marks
 
+    @property
+    def stroke_under_way(self) -> Stroke | None:
+        return self._recorder.stroke() if self._recorder else None
+
     def set_underlay(self, image: QImage) -> None:
         """Show a pale picture to draw over, which is no part of the drawing."""
         self._underlay = image

@@ -8,6 +8,7 @@ from catchgames.play.record import Record
 from catchgames.play.views import Face, Joining, Notices, Seat, Timer
 from catchgames.play.wording import listed
 from catchgames.rules import engine
+from catchgames.rules.marks import Stroke
 from catchgames.rules.moves import Action, Actor, PlayerId
 from catchgames.rules.standings import standings
 from catchgames.rules.state import CardRef, Match
@@ -41,6 +42,8 @@ class ViewContext:
     """How long the room must wait to hear who won the match."""
     joining: Joining | None
     """None while phones are off."""
+    stroke: Stroke | None
+    """The one under way at the desk, if the game shows live ink."""
 
     @property
     def game(self) -> Game:

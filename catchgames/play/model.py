@@ -17,7 +17,7 @@ from catchgames.play.record import Record
 from catchgames.play.views import Command, Joining, PrivateView, StageView, Timer
 from catchgames.rules import engine, refusals
 from catchgames.rules.game_rules import BoardState, Clock
-from catchgames.rules.marks import Mark
+from catchgames.rules.marks import Mark, Stroke
 from catchgames.rules.moves import (
     CLOCK,
     DESK,
@@ -36,6 +36,7 @@ from catchgames.storage.locks import lock_match
 TYPING_PATIENCE_MS = 6000
 _SCRIBBLE_SECONDS = 0.3
 _SHOW_EVERY_MS = 200
+INK_EVERY_MS = 33
 _ASLEEP_MS = 5000
 """An alarm as late as this means that the computer was suspended."""
 
@@ -66,6 +67,9 @@ class GameModel(QObject):
         self._joining: Joining | None = None
         self._showing = QTimer(self, singleShot=True, interval=_SHOW_EVERY_MS)
         self._showing.timeout.connect(self._show)
+        self._stroke: Stroke | None = None
+        self._inking = QTimer(self, singleShot=True, interval=INK_EVERY_MS)
+        self._inking.timeout.connect(self._show_ink)
         self._watch = Stopwatch(now)
         self._last_key, self._last_tick = now(), 0
         self._ended_at: int | None = None
@@ -154,6 +158,13 @@ class GameModel(QObject):
     def set_pen_touching(self, player: PlayerId, touching: bool) -> None:
         self.is_pen_touching = touching
         self.scribbled.emit(player, math.inf if touching else 0)
+        self.show_stroke(None)
+
+    def show_stroke(self, stroke: Stroke | None) -> None:
+        """Let the room see a stroke under way at the desk. It is saved only as a mark, once the pen lifts."""
+        if self.game.views.shows_live_ink and stroke != self._stroke:
+            self._stroke = stroke
+            self._show_ink()
 
     def keep_typing(self) -> None:
         """Note a key from the player who buzzed, which holds the clock a little longer."""
@@ -175,8 +186,8 @@ class GameModel(QObject):
         self.scribbled.emit(player, _SCRIBBLE_SECONDS)
         is_first = not self.record.marks(card, player)
         self.record.add_mark(card, player, mark, continues)
-        if self.game.views.shows_live_ink:
-            self._show_soon()
+        if self.game.views.shows_live_ink and not self._inking.isActive():
+            self._inking.start()
         if is_first and self._clock and (clock := self._read_clock()) and clock.moves != self._clock.moves:
             self._publish()  # It has started its drawer's clock.
         elif not continues:
@@ -213,6 +224,7 @@ class GameModel(QObject):
 
     def close(self) -> None:
         self._showing.stop()
+        self._inking.stop()
         self._alarm.stop()
         self._watch.run(False)
         self.save()
@@ -272,11 +284,7 @@ class GameModel(QObject):
         self.record.submit(card, move.actor, submission)
         if self._read_clock() != self._clock:
             self._publish()
-        else:
-            self._show_soon()
-
-    def _show_soon(self) -> None:
-        if not self._showing.isActive():
+        elif not self._showing.isActive():
             self._showing.start()
 
     def _apply(self, move: Move) -> None:
@@ -334,6 +342,7 @@ class GameModel(QObject):
             notices,
             self._build_up(),
             self._joining,
+            self._stroke,
         )
 
     def _build_up(self) -> Timer | None:
@@ -357,6 +366,9 @@ class GameModel(QObject):
         stage = self.stage_view()
         self.stage_changed.emit(stage)
         self.desk_changed.emit(self.view_for(DESK, stage))
+
+    def _show_ink(self) -> None:
+        self.stage_changed.emit(self.stage_view())
 
     def _note_cards_seen(self) -> None:
         dealer = self.record.dealer

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QRectF, Signal
+from PySide6.QtCore import QRectF, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from catchgames.art import theme
 from catchgames.play import views
+from catchgames.play.model import INK_EVERY_MS
 from catchgames.rules.marks import Mark
 from catchgames.storage.preferences import load_preferences, update_preferences
 from catchgames.ui.drawing.area import DrawingArea
@@ -52,6 +53,7 @@ class DrawingDesk(QWidget):
     marked = Signal(object, object, object)
     """The card, the drawer and their mark."""
     pen_touching = Signal(int, bool)
+    stroke_grew = Signal(object)
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -62,6 +64,8 @@ class DrawingDesk(QWidget):
         self.area = DrawingArea()
         self.area.canvas.marked.connect(self._save)
         self.area.canvas.pen_touching.connect(self._note_pen)
+        self._stroking = QTimer(self, interval=INK_EVERY_MS)
+        self._stroking.timeout.connect(self._share_stroke)
         self.area.side_changed.connect(self._remember_side)
         self.buttons = [OfferButton() for _ in range(_BUTTONS)]
         for button in self.buttons:
@@ -120,8 +124,12 @@ class DrawingDesk(QWidget):
             button.pixels = max(14, height // pixels)
 
     def _note_pen(self, touching: bool) -> None:
+        self._stroking.start() if touching else self._stroking.stop()
         if self._drawing:
             self.pen_touching.emit(self._drawing.seat.id, touching)
+
+    def _share_stroke(self) -> None:
+        self.stroke_grew.emit(self.area.canvas.stroke_under_way)
 
     def _save(self, mark: Mark) -> None:
         if self._drawing:

@@ -119,6 +119,7 @@ class MatchScreen(QWidget):
         desk.stage.show_view(model.stage_view())
         desk.drawing.marked.connect(model.add_mark)
         desk.drawing.pen_touching.connect(model.set_pen_touching)
+        desk.drawing.stroke_grew.connect(model.show_stroke)
         return desk
 
     def _dismiss_sheets(self) -> None:

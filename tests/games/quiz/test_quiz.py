@@ -23,6 +23,14 @@ from tests.phones.party import until
 from tests.play.evening import DECK
 
 
+def ink_on_stage(room):
+    stage = room.window.match.stage_desk.stage
+    until(lambda: stage.refresh() or not stage.is_baking)
+    image = stage.grab(stage.rect().adjusted(300, 120, -300, -120)).toImage()
+    spots = product(range(0, image.width(), 2), range(0, image.height(), 2))
+    return sum(image.pixelColor(x, y).lightness() < 200 for x, y in spots)
+
+
 def test_the_last_answer_counts_at_the_time_that_it_was_sent(room):
     begin(room)
     send(room, 1)
@@ -184,14 +192,21 @@ def test_a_volunteer_draws_on_the_private_screen_and_scores_the_mean(room):
     assert room.model.stage_view().prompt == "Cy draws next"
 
 
-def test_the_pen_at_the_hosts_window_draws_on_the_stage(room):
+def test_a_stroke_at_the_hosts_window_grows_on_the_stage_and_can_be_taken_back(room):
     room.screens.choose("two-windows")
     begin(room, drawn_by="volunteer")
     room.click("No, only I can", "Start drawing")
-    room.pen.click(room.canvas)
-    until(lambda: room.window.match.stage_desk.stage.view.scene.face.marks)
     assert room.window.match.desk.drawing.bar.board.word == answer(room)
     assert not room.window.match.stage_desk.is_drawing
+    room.pen.down(room.canvas, 0.5, 0.3)
+    for y in (0.4, 0.5, 0.6):
+        before = ink_on_stage(room)
+        room.pen.move(room.canvas, 0.5, y)
+        until(lambda before=before: ink_on_stage(room) > before)
+    room.pen.up()
+    assert room.model.stage_view().scene.face.marks == room.canvas.marks
+    room.canvas.take_back()
+    until(lambda: ink_on_stage(room) == 0)
 
 
 def test_a_volunteers_mean_follows_the_paper_marks(room):
@@ -203,17 +218,10 @@ def test_a_volunteers_mean_follows_the_paper_marks(room):
 
 
 def test_blips_sketch_grows_with_the_clock(room):
-    def ink():
-        stage = room.window.match.desk.stage
-        until(lambda: stage.refresh() or not stage.is_baking)
-        image = stage.grab(stage.rect().adjusted(300, 90, -300, -90)).toImage()
-        spots = product(range(0, image.width(), 3), range(0, image.height(), 3))
-        return sum(image.pixelColor(x, y).lightness() < 200 for x, y in spots)
-
     begin(room, drawn_by="blip")
-    assert ink() == 0
+    assert ink_on_stage(room) == 0
     room.wait(20_000)
-    assert ink() > 100
+    assert ink_on_stage(room) > 100
 
 
 def test_there_is_an_answer_sheet_for_each_team_and_round(qapp):

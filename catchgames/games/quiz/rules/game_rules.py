@@ -30,7 +30,18 @@ from catchgames.games.quiz.rules.state import (
 )
 from catchgames.rules.dealing import draw, upcoming
 from catchgames.rules.game_rules import BoardState, Clock, Rules
-from catchgames.rules.moves import CLOCK, MOST_CORRECTION_MS, QUIZMASTER, Actor, Move, Next, Option, PlayerId, Skip, Submit
+from catchgames.rules.moves import (
+    CLOCK,
+    MOST_CORRECTION_MS,
+    QUIZMASTER,
+    Actor,
+    Move,
+    Next,
+    Option,
+    PlayerId,
+    Skip,
+    Submit,
+)
 from catchgames.rules.players import settle, too_few
 from catchgames.rules.state import CardRef, Deck, Facts, Finished, Match
 

@@ -8,9 +8,11 @@ from PySide6.QtGui import QImage, QPainter
 from catchgames.art import theme
 from catchgames.art.sketcher import draw_prop_in_steps
 from catchgames.games.quiz.views.scenes import Sketch
-from catchgames.ink.painting import Playback, render_board
+from catchgames.ink.layer import InkLayer
+from catchgames.ink.painting import Playback
+from catchgames.ink.ribbon import HANDFUL
 from catchgames.play.views import Timer
-from catchgames.rules.marks import Mark
+from catchgames.rules.marks import Mark, Stroke, visible_strokes
 from catchgames.ui.kit.animated import FRAME_SECONDS
 from catchgames.ui.stage.scene_view import SceneView
 from catchgames.work.steps import Steps, Task
@@ -26,6 +28,8 @@ class _Easel:
         self._size, self.image = size, QImage()
         self.shown: tuple[Sketch, float] | None = None
         self._playback: Playback | None = None
+        self._layer: InkLayer | None = None
+        self._strokes: list[Stroke] = []
         self._task: Task[None] | None = None
 
     def work_towards(self, sketch: Sketch, share: float) -> Task[None]:
@@ -41,8 +45,25 @@ class _Easel:
             yield from self._playback.seek(share)
             self.image = self._playback.image
         else:
-            self.image = yield from render_board(sketch.marks, self._size)
+            yield from self._draw_on(visible_strokes(sketch.marks))
         self.shown = sketch, share
+
+    def _draw_on(self, strokes: list[Stroke]) -> Steps[None]:
+        """Paint only the new points, unless some have been taken back. The last stroke is left open."""
+        painted, self._strokes = self._strokes, strokes
+        if not (self._layer and len(painted) <= len(strokes) and all(map(_begins, painted, strokes))):
+            self._layer, painted = InkLayer((), self._size), []
+        for at, stroke in enumerate(strokes):
+            if at >= max(1, len(painted)):
+                self._layer.close_stroke(strokes[at - 1])
+            for start in range(len(painted[at].points) if painted[at:] else 0, len(stroke.points), HANDFUL):
+                self._layer.extend(stroke.points[start : start + HANDFUL], stroke.ink)
+                yield None
+        self.image = self._layer.image
+
+
+def _begins(start: Stroke, whole: Stroke) -> bool:
+    return start.points == whole.points[: len(start.points)]
 
 
 def put_sketch(stage: SceneView, box: QRectF, sketch: Sketch, played: Timer | None = None) -> None:

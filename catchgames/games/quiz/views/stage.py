@@ -103,7 +103,8 @@ def _where_to_draw(context: ViewContext, volunteer: PlayerId) -> str:
 def picture(context: ViewContext, quiz: Quiz, at: int) -> Face | Sketch:
     card = quiz.cards[at]
     if artist := quiz.artist(at):
-        return Sketch(card, tuple(context.record.marks(card, artist)))
+        under_way = (context.stroke,) if context.stroke and isinstance(quiz.phase, Asking) else ()
+        return Sketch(card, (*context.record.marks(card, artist), *under_way))
     if (dealt := context.record.dealer.card(card)).picture:
         return context.face(card)
     return Sketch(card, prop=dealt.prop, seed=context.match.seed + card.number)
