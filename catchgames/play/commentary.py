@@ -22,7 +22,7 @@ class Remark:
     urgent: bool = False
     """Whether it cuts in on the line before."""
     cue: str = field(default="", compare=False)
-    """A sound that it must wait for, so as not to get ahead of an animation."""
+    """A cue of the stage's that it must wait for, so as not to get ahead of an animation."""
     sting: str = ""
     """Music that leads into it."""
     about: Hashable = None

@@ -33,7 +33,7 @@ class Views(ABC):
     def offers(self, context: ViewContext, actor: Actor) -> Iterable[Offer]: ...
 
     def extra_offers(self, context: ViewContext) -> Iterable[Offer]:
-        """Offer the rules' `extras`. They show while the winner is still a surprise, so they name nobody."""
+        """Offer the rules' `extras`. During the `build_up`, they must be the same whatever the result."""
         return ()
 
     def private(self, context: ViewContext, view: PrivateView, actor: Actor, is_private: bool) -> PrivateView:

@@ -50,6 +50,8 @@ class Inputs(QObject):
 
     def press(self, actor: Actor, press: Press) -> Offer | None:
         """Act on a press and return its offer, or tell its maker why it doesn't count."""
+        if actor == DESK and not self.gates[DESK].is_repeat(press, self.model.now()):
+            self.model.end_build_up()
         self.view_for(actor)
         now = self.model.now()
         pressed = now - press.ago_ms

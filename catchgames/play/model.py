@@ -129,6 +129,12 @@ class GameModel(QObject):
         if not self._paused and self._clock:
             self._control("pause", DESK)
 
+    def end_build_up(self) -> None:
+        """Tell every screen who has won, without any more waiting."""
+        if self._build_up():
+            self._ended_at = None
+            self._publish()
+
     def set_private(self, private: bool, asked_now: bool = True) -> None:
         """Say whether the room is known not to see the desk. If just asked, the host answered."""
         self._desk = DeskState(

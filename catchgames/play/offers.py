@@ -12,7 +12,6 @@ from catchgames.rules.moves import DESK, Actor, Buzz, Done, Next, PlayerId, Play
 from catchgames.rules.state import LastMove
 from catchgames.translation import tr
 
-_SHORT_NAME = 6
 _KEYS_WHILE_TYPING = {"Y": "Ctrl+R"} | {letter: f"Ctrl+{letter}" for letter in "FHNPS"}
 
 
@@ -98,7 +97,6 @@ def _undo_label(context: ViewContext) -> str:
     paid = [win for win in match.ledger[len(before) :] if win.amount > 0]
     player = paid[0].player if len(paid) == 1 else last.player
     name = context.name(player) if player else ""
-    name = name if len(name) <= _SHORT_NAME else f"{name[: _SHORT_NAME - 1]}…"
     if len({win.amount for win in paid}) == 1:
         return tr("Undo: {what}").format(what=f"{name} +{context.amount(paid[0].amount)}".strip())
     names = {

@@ -10,9 +10,10 @@ from importlib.resources import files
 from catchgames.play.commentary import Commentary, Music, Remark
 from catchgames.play.so_far import SoFar
 from catchgames.play.views import FinalScene, StageView
+from catchgames.storage.database import Database
 
-WINNER = "winner"
-"""The stage's cue that the winner is in view. A key brings it before the build-up has ended."""
+_SAID = "Blip said: "
+"""It marks a line among the answers that have been seen."""
 
 
 @cache
@@ -21,12 +22,12 @@ def read_lines(name: str) -> dict[str, list[str]]:
 
 
 class Script:
-    def __init__(self, commentary: Commentary, seed: int) -> None:
-        self._commentary, self._dice, self._so_far = commentary, random.Random(seed), SoFar()
+    def __init__(self, commentary: Commentary, database: Database) -> None:
+        self._commentary, self._database, self._so_far = commentary, database, SoFar()
         self._lines = {
             topic: lines for name in ("show", *commentary.lines) for topic, lines in read_lines(name).items()
         }
-        self._unsaid: dict[str, list[str]] = {}
+        self._said = dict(database.read("SELECT answer, at FROM seen WHERE answer GLOB ?", f"{_SAID}*"))
         self._opening: Hashable = None
         self._is_opening = True
 
@@ -48,20 +49,21 @@ class Script:
         return remarks, commentary.music(view)
 
     def line(self, remark: Remark) -> str:
-        """Word a remark. No line comes up again until the rest of its topic's have."""
-        if not (unsaid := self._unsaid.get(remark.topic)):
-            lines = self._lines[remark.topic]
-            # The last of one lot is never the first of the next.
-            unsaid = self._unsaid[remark.topic] = [lines[0], *self._dice.sample(lines[1:], len(lines) - 1)]
-        return unsaid.pop().format_map(remark.words)
+        """Word a remark with a line that is new to this computer, or else the one said longest ago."""
+        lines = self._lines[remark.topic]
+        line = min(random.sample(lines, len(lines)), key=lambda line: self._said.get(_SAID + line, 0))
+        self._said[_SAID + line] = turn = max(self._said.values(), default=0) + 1
+        self._database.write("INSERT OR REPLACE INTO seen VALUES (?, ?)", _SAID + line, turn)
+        return line.format_map(remark.words)
 
     def _ending(self, view: StageView, scene: FinalScene) -> Iterator[Remark]:
-        yield Remark("results", urgent=True)  # The line before may be about who leads.
-        cue = WINNER if scene.build_up else ""
+        if scene.build_up:
+            yield Remark("results", urgent=True)
+            return
         winners = [seat for place, seat in scene.places if place == 1]
-        yield replace(self._commentary.winner(view, winners), cue=cue, urgent=True, sting="winner")
+        yield replace(self._commentary.winner(view, winners), urgent=True, sting="winner")
         if scene.host:
-            yield Remark("thank-host", {"name": scene.host.name}, cue=cue)
+            yield Remark("thank-host", {"name": scene.host.name})
         for _, title, detail in scene.awards:
-            yield Remark("award", {"title": title, "name": detail.rpartition(" · ")[0]}, cue=cue)
-        yield Remark("goodbye", cue=cue)
+            yield Remark("award", {"title": title, "name": detail.rpartition(" · ")[0]})
+        yield Remark("goodbye")

@@ -79,8 +79,8 @@ def test_undo_and_redo_keep_names_and_seats(start):
 
 def test_a_departure_that_ended_the_match_can_be_undone(start):
     evening = start(game="sketch")
-    evening.do(Leave(BO))
-    assert evening.desk.offers[-2].label == "Undo: Bo leaving"
+    evening.do(Rename(BO, "Bartholomew"), Leave(BO))
+    assert evening.desk.offers[-2].label == "Undo: Bartholomew leaving"
     evening.do("undo")
     assert [player.presence for player in evening.match.players] == ["playing"] * 3
 

@@ -26,7 +26,11 @@ class Listener:
     """Hears every remark, as if there were time for them all."""
 
     def __init__(self, evening):
-        self.script, self.remarks, self.heard = Script(evening.model.game.commentary, 1), [], []
+        self.script, self.remarks, self.heard = (
+            Script(evening.model.game.commentary, evening.database),
+            [],
+            [],
+        )
         evening.model.stage_changed.connect(self.follow)
         self.follow(evening.stage)
 
@@ -47,8 +51,8 @@ def test_there_are_plenty_of_short_lines_and_no_two_alike():
     assert not set(LINES["show"]) & {*LINES["phrase"], *LINES["sketch"]}
 
 
-def test_no_line_comes_again_while_another_fits_nor_twice_running():
-    script, count = Script(GAMES["phrase"].commentary, 1), len(LINES["phrase"]["go"])
+def test_no_line_comes_again_while_another_fits_nor_twice_running(open_database):
+    script, count = Script(GAMES["phrase"].commentary, open_database()), len(LINES["phrase"]["go"])
     said = [script.line(Remark("go")) for _ in range(count * 6)]
     assert all(len(set(said[at : at + count])) == count for at in range(0, len(said), count))
     assert all(one != other for one, other in pairwise(said))

@@ -49,7 +49,7 @@ def test_a_private_host_window_shows_answers_and_the_stage_does_not(room):
 def test_what_follows_the_standings_shows_answers_only_to_a_private_host(room, extra, private):
     room.begin(setup="two-windows", private=private, hosting="quizmaster")
     room.do(EndMatch())
-    room.click(extra)
+    room.click(extra, after=7000)  # The build-up is over by then.
     for phase in phases(room):
         assert not shows_a_secret(room, room.window), phase
         is_live = isinstance(phase, Ready | Guessing | Climbing)

@@ -56,10 +56,6 @@ class AnimatedView(QWidget):
                 self._born[key] = -math.inf
         self._timer.start(0)  # not now: the key that was pressed may bring a new view first
 
-    def was_cut_short(self, key: Hashable) -> bool:
-        """Whether there has been a `cut_short` since frames began to ask about this key."""
-        return self.age(("once", key)) == math.inf
-
     def hideEvent(self, event: QHideEvent) -> None:
         self._timer.stop()
 

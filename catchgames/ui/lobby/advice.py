@@ -30,7 +30,7 @@ def planned_match(plan: Plan, players: Sequence[Join], first: int, seed: int = 0
 def advise(game: ShownGame, match: Match, one_screen: bool, phones: int) -> str:
     settings, supply = match.settings, CardSupply(match.settings)
     forecast = game.options.forecast(match, supply, one_screen, phones)
-    lines = [_duration(forecast.seconds)]
+    lines = [duration(forecast.seconds)]
     if supply.missing:
         lines.append(tr("A chosen pack is missing or can't be read, so it is left out."))
     lines += (f"{loss}." for loss in supply.lost_cards[:1])
@@ -51,7 +51,7 @@ def advise(game: ShownGame, match: Match, one_screen: bool, phones: int) -> str:
     return " ".join(lines)
 
 
-def _duration(seconds: float) -> str:
+def duration(seconds: float) -> str:
     minutes = max(2, round(seconds / 60)) if seconds < 600 else 5 * round(seconds / 300)
     if minutes < _MOST_MINUTES:
         return tr("About {minutes} minutes.").format(minutes=minutes)

@@ -40,13 +40,11 @@ class MatchScreen(QWidget):
         self.inputs = Inputs(model)
         self._keys = DeskKeys(self.inputs, lambda: self.desk, self)
         # It hears of each view before the stage does, as showing one may give the cue that a line waits for.
-        script = Script(game.commentary, seed=hash((model.record.id, model.record.cursor)))
-        self.presenter = Presenter(script, sounds, model.now, self)
+        self.presenter = Presenter(Script(game.commentary, model.record.database), sounds, model.now, self)
         model.stage_changed.connect(self.presenter.follow)
         self.stage_desk = self._wire_desk(slim=True)
         self.presenter.said.connect(self.stage_desk.stage.say)
         self.stage_desk.stage.cued.connect(self.presenter.hear)
-        model.cued.connect(self.presenter.hear)
         model.undone.connect(self.presenter.break_off)
         self.presenter.follow(model.stage_view())
         self._host_desk: Desk | None = None

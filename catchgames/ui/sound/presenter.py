@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from catchgames.play.commentary import Music, Remark
-from catchgames.play.script import WINNER, Script
+from catchgames.play.script import Script
 from catchgames.play.timing import LAST_SECONDS
 from catchgames.play.views import StageView
 from catchgames.ui.sound.effects import Sounds
@@ -31,6 +31,8 @@ class Presenter(QObject):
         self._called_for: list[Remark] = []
         self._waiting: list[Remark] = []
         self._led_in: Remark | None = None
+        self._latest: Remark | None = None
+        """What was last begun, for as long as the stage still calls for it."""
         self._line, self._free_at, self._quiet_since = "", 0, 0
         self._music, self._view_at = Music(), 0
         self._alarm = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
@@ -39,24 +41,25 @@ class Presenter(QObject):
 
     def follow(self, view: StageView) -> None:
         """Take a new view. Lines that it has overtaken are dropped, since nothing waits for them."""
-        remarks, music = self._script.follow(view)
+        remarks, self._music = self._script.follow(view)
         new = [remark for remark in remarks if remark not in self._called_for]
         self._cues &= {remark.cue for remark in remarks if remark not in new}
         self._waiting = [remark for remark in remarks if remark in new or remark in self._waiting]
         self._called_for, self._view_at = remarks, self._now()
-        self._music = Music("theme") if WINNER in self._cues else music
+        if self._latest not in remarks:  # The voice may finish its sentence, unless there is a new one.
+            self._latest = None
+            self._show("")
         self.wake()
 
     def hear(self, cue: str) -> None:
-        """Let go the lines that were waiting for this sound."""
+        """Let go the lines that were waiting for the stage to reach this cue."""
         if any(remark.cue == cue for remark in self._waiting):
             self._cues.add(cue)
-            self._music = Music("theme") if cue == WINNER else self._music
             self.wake()
 
     def break_off(self) -> None:
         """Drop the line under way, which may hold an answer that is secret again."""
-        self._free_at = self._now()
+        self._latest = None
         self._sounds.say("")
         self._show("")
 
@@ -76,7 +79,7 @@ class Presenter(QObject):
         now = self._now()
         due = [remark for remark in self._waiting if not remark.cue or remark.cue in self._cues]
         urgent = next((remark for remark in due if remark.urgent and remark != self._led_in), None)
-        if not urgent:
+        if self._latest and not urgent:
             if now < self._free_at:
                 return self._free_at - now
             if self._sounds.is_speaking and now < self._free_at + _LONGEST_OVERRUN_MS:
@@ -98,7 +101,7 @@ class Presenter(QObject):
             self._waiting.remove(remark)
             self._led_in, line = None, self._script.line(remark)
             wait = reading_ms(line)
-        self._free_at = self._quiet_since = now + wait
+        self._latest, self._free_at, self._quiet_since = remark, now + wait, now + wait
         self._sounds.say(line)
         self._show(line)
         return wait

@@ -33,10 +33,8 @@ _HEIGHTS = (250, 205, 180, 160)
 _BLIP_ROOM = 270
 
 
-def put_final(stage: SceneView, view: StageView, scene: FinalScene) -> bool:
-    """Return whether the winner is out."""
-    called = _places_called(stage, scene)
-    is_out = called == len(scene.places)
+def put_final(stage: SceneView, view: StageView, scene: FinalScene) -> None:
+    called, is_out = _places_called(stage, scene), not scene.build_up
     put_corners(stage, view.title)
     if is_out:
         put_celebration(stage)
@@ -59,7 +57,7 @@ def put_final(stage: SceneView, view: StageView, scene: FinalScene) -> bool:
     if not is_out:
         put_robot(stage, feet, 360, "think", "shock")
         put_lettering(stage, headline, view.prompt, SILVER)
-        return False
+        return
     stage.cue("winner")
     put_robot(stage, feet, 360, "cheer", "happy")
     grown = pop(stage.progress("verdict", 0.4))
@@ -68,18 +66,19 @@ def put_final(stage: SceneView, view: StageView, scene: FinalScene) -> bool:
     else:
         put_plate(stage, headline, scene.verdict, 44, grown)
     _put_awards(stage, scene)
-    return True
 
 
 def _places_called(stage: SceneView, scene: FinalScene) -> int:
     """Return how many are known, from the last. Second place would give first away, so they come together."""
-    if not scene.build_up or stage.was_cut_short("build-up") or not (left := stage.left_ms(scene.build_up)):
+    if not scene.build_up:
         return len(scene.places)
+    left = stage.left_ms(scene.build_up)
     early = sum(place > 1 for place, _ in scene.places[2:])
     pace = (scene.build_up.limit_ms - DRUM_ROLL_MS) / max(1, early)
     waits = [left - DRUM_ROLL_MS - pace * (index + 0.2) for index in range(early)]
-    stage.wake_in(min(wait for wait in (left, *waits) if wait > 0) / 1000)
-    return sum(wait <= 0 for wait in waits)
+    if to_come := [wait for wait in waits if wait > 0]:
+        stage.wake_in(min(to_come) / 1000)
+    return early - len(to_come)
 
 
 def _put_place(stage: SceneView, spot: QRectF, place: int, seat: Seat) -> None:

@@ -59,9 +59,8 @@ class Stage(SceneView):
         self.score_column, self.speech_place = layout.score_column if layout else None, None
         match view.scene:
             case FinalScene() as final:
-                is_out = put_final(self, view, final)
-                self._light(GALA if is_out else HUSH)
-                self._announce(view.title, final.verdict if is_out else view.prompt)
+                self._light(HUSH if final.build_up else GALA)
+                put_final(self, view, final)
             case TitleScene() as title:
                 self._light(round_lights(title.round))
                 put_heading(self, view)

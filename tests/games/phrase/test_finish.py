@@ -4,6 +4,7 @@ import pytest
 
 from catchgames.games.phrase.rules.moves import NextAtOnce, Pass, Pay, Shout, StartStarFinal, StartTieBreak
 from catchgames.games.phrase.rules.state import Climbing, ClimbOver, Guessing, Ready, Title
+from catchgames.play.timing import build_up_ms
 from catchgames.play.views import FinalScene
 from catchgames.rules import refusals
 from catchgames.rules.moves import QUIZMASTER, Answer, Buzz, Correct, EndMatch, Leave, Next, PlayOn, Skip
@@ -150,10 +151,14 @@ def test_another_round_is_still_on_offer_after_a_star_final():
     assert isinstance(table.phase, Title)
 
 
-def test_the_offers_on_the_standings_name_nobody(start):
-    evening = ended(start(3), BO, CY)
-    assert labels(evening)[:2] == ["Tie-break", "Star Final"]
-    assert not any(name in label for name in ("Bo", "Cy") for label in labels(evening))
+def test_the_offers_give_no_result_away_until_the_build_up_ends(start):
+    won, level = ended(start(3), ANN), ended(start(3), BO, CY)
+    assert labels(won) == labels(level)
+    places = [offer.zone for offer in level.desk.offers]
+    for evening in (won, level):
+        evening.wait(build_up_ms(3))
+    assert "Tie-break" in {*labels(level)} - {*labels(won)}
+    assert [offer.zone for offer in level.desk.offers] == places
 
 
 @pytest.mark.parametrize(

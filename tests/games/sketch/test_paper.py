@@ -162,8 +162,8 @@ def test_the_lobby_asks_one_question_when_phones_are_lacking(room):
     room.enter_names("Ann", "Bo", "Cy", "Dee")
     room.click("Catch Sketch", "Start")
     assert [button.accessibleDescription().split(". ")[-1] for button in room.buttons[:2]] == [
-        "About 11 minutes",
-        "About 20 minutes",
+        "About 10 minutes.",
+        "About 20 minutes.",
     ]
     room.click("All at once, with paper")
     assert room.desk.offers[0].command.paper == (BO, CY, DEE)

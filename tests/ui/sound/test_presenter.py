@@ -3,7 +3,8 @@
 import pytest
 
 from catchgames.games.phrase.rules.moves import Pay
-from catchgames.rules.moves import EndMatch, Next, Verdict
+from catchgames.play.script import read_lines
+from catchgames.rules.moves import Done, EndMatch, Next, Verdict
 from catchgames.storage.preferences import load_preferences
 from catchgames.ui.sound.effects import Sounds
 from tests.rules.table import BO
@@ -58,13 +59,24 @@ def test_undo_takes_the_answer_out_of_the_bubble(room, game):
     assert room.answer not in bubble(room)
 
 
-def test_undo_takes_a_drawn_word_out_of_the_bubble(room):
+def test_a_line_for_one_turn_is_not_left_in_the_next(heard, room):
     room.begin(game="sketch")
     room.race()
     room.do(Verdict(True))
-    assert (word := room.stage.scene.reveal.answer) in bubble(room)
-    room.do("undo")
-    assert word not in bubble(room)
+    old = bubble(room)
+    room.do(Next())
+    assert old and bubble(room) != old
+
+
+def test_a_resumed_match_uses_the_lines_that_are_left(heard, room):
+    room.begin()
+    room.do(Next(), Next())
+    lines = read_lines("show")["paused"]
+    for _ in lines:
+        room.do("pause")
+        room.relaunch()
+        room.press("Return", "Space")
+    assert sorted(line for line in heard if line in lines) == sorted(lines)
 
 
 def test_the_bed_tightens_for_the_last_five_seconds_and_a_pause_silences_it(room):
@@ -102,8 +114,7 @@ def test_the_winner_is_named_once_and_not_before_the_stage_shows_them(heard, roo
     assert len(heard) == 1
     assert "Bo" not in heard[0]
     if how == "cut short":
-        stage.cut_short()
-        stage.refresh()
+        room.press("J", after=0)
         assert heard[1:] == ["[winner]"]
     room.wait(30_000)
     assert heard.count("[winner]") == 1
@@ -118,6 +129,20 @@ def test_stop_is_called_when_the_replay_reaches_it(heard, room):
     assert not any("Stop" in line for line in heard)
     room.window.match.stage_desk.stage.cued.emit("stop")
     assert bubble(room).startswith("Stop")
+
+
+def test_against_blip_the_quicker_side_is_not_named_in_mid_replay(heard, room):
+    room.begin(2, game="sketch")
+    room.start_drawing()
+    room.draw(BO)
+    heard.clear()
+    room.do(Done(BO))
+    room.wait(2600)
+    assert len(heard) == 1 and heard[0] in read_lines("sketch")["replay"]
+    room.wait(1000)
+    room.window.match.stage_desk.stage.refresh()
+    room.wait(3000)
+    assert "Bo" in heard[-1]
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,7 @@ from catchgames.games.phrase.ui.scenes import PhraseScenes
 from catchgames.games.phrase.views.scenes import BonusScene, CardScene, Frame
 from catchgames.play.timing import build_up_ms
 from catchgames.play.views import Face, Reveal, Seat, StageView, Timer
-from catchgames.rules.moves import DESK, Next
+from catchgames.rules.moves import DESK, EndMatch, Next
 from catchgames.rules.state import CardRef
 from catchgames.storage.preferences import update_preferences
 from catchgames.ui.stage.podiums import podium_boxes
@@ -155,11 +155,13 @@ def test_nothing_names_the_winner_before_the_stage_does(room, ending, reduced):
     assert cues == ["winner"]
 
 
-def test_a_key_cuts_the_build_up_short_and_the_winner_is_cheered_once(room, ending):
-    stage, cues = ending
-    room.press("J", after=100)
-    stage.refresh()
+@pytest.mark.parametrize("how", ["key", "click"])
+def test_cutting_the_build_up_short_tells_every_screen_and_the_winner_is_cheered_once(room, ending, how):
+    (stage, cues), told = ending, []
+    room.model.published.connect(lambda: told.append(room.model.view_for(ANN).line[0]))
+    room.press("J", after=100) if how == "key" else room.click(stage, after=100)
     assert "The winner is Dee!" in stage.accessibleDescription()
+    assert told[0] == "The winner is Dee!"
     room.wait(build_up_ms(4))
     stage.refresh()
     assert cues == ["winner"]
@@ -168,6 +170,21 @@ def test_a_key_cuts_the_build_up_short_and_the_winner_is_cheered_once(room, endi
 def test_a_key_in_the_build_up_does_its_own_job(room, ending):
     room.press("Ctrl+Z")
     assert not room.finished
+
+
+def test_the_tie_breaks_key_works_before_its_button_shows(room):
+    room.begin()
+    room.do(EndMatch())
+    room.press("T")
+    assert room.stage.title == "Tie-break"
+
+
+def test_a_doubled_press_does_not_cut_the_build_up_short(room):
+    room.begin(4, hosting="quizmaster", own_cards=1)
+    room.show_card()
+    room.press("4", "Space")
+    room.press("Space", after=150)
+    assert room.stage.prompt == "And the winner is…"
 
 
 def test_the_winner_is_not_kept_back_again_after_the_star_final(room, ending):

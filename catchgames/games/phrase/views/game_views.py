@@ -48,10 +48,13 @@ class PhraseViews(Views):
 
     def extra_offers(self, context: ViewContext) -> Iterator[Offer]:
         legal = context.legal_actions(DESK)
-        if is_level := StartTieBreak() in legal:
-            yield Offer(StartTieBreak(), tr("Tie-break"), "T", "step", contested=True)
         if (climb := StartStarFinal(star_final.choose_judge(context))) in legal:
-            yield Offer(climb, tr("Star Final"), "S", "plain" if is_level else "step", contested=True)
+            yield Offer(climb, tr("Star Final"), "S", "step", contested=True)
+        # Its place is kept whatever the result, so that no button moves when a tie comes out.
+        if StartTieBreak() in legal and not context.build_up:
+            yield Offer(StartTieBreak(), tr("Tie-break"), "T", contested=True)
+        else:
+            yield Offer(StartTieBreak(), "", enabled=False)
 
     def private(self, context: ViewContext, view: PrivateView, actor: Actor, is_private: bool) -> PrivateView:
         if isinstance(context.match.play, StarFinal):

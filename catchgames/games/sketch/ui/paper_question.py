@@ -17,6 +17,7 @@ from catchgames.ui.kit.button import BigButton
 from catchgames.ui.kit.shapes import band, centred
 from catchgames.ui.kit.sheet import Sheet
 from catchgames.ui.kit.text import paint_text
+from catchgames.ui.lobby.advice import duration
 
 _SECONDS_A_HEAT, _SECONDS_OF_GUESSING = 22, 35  # rough guesses, not measurements
 
@@ -39,7 +40,7 @@ def ask_about_paper(over: QWidget, match: Match, phones: int, start: Callable[[M
             "🖊💻",
         ),
     ):
-        minutes = tr("About {minutes} minutes").format(minutes=max(2, round(seconds_for(match, heats) / 60)))
+        minutes = duration(seconds_for(match, heats))
         ways.append(button := _Way(title, line, minutes, props))
         button.clicked.connect(sheet.dismiss)
         button.clicked.connect(
