@@ -12,16 +12,17 @@ from catchgames.translation import tr
 from catchgames.ui.kit.shapes import band, centred, paint_avatar
 from catchgames.ui.kit.text import LEFT, paint_text, text_width
 from catchgames.ui.stage.pieces import paint_gloss, pop
-from catchgames.ui.stage.scene_view import SceneView
+from catchgames.ui.stage.scene_view import TOP, SceneView
 from catchgames.ui.stage.speech_bubble import put_speech
 
-BANNER_TOP, BANNER_HEIGHT = 7, 66
+BANNER_TOP, BANNER_HEIGHT = 6, 64
 _PIXELS, _CORNER, _SPEECH = 42, 250, 520
 
 
 def put_heading(stage: SceneView, view: StageView, room: QRectF | None = None) -> None:
     room = room or _banner_room(stage)
-    put_corners(stage, view.title, min(_CORNER, room.left() - stage.area.left()) - 12)
+    beside = room.left() - stage.area.left() if room.top() < TOP else _CORNER
+    put_corners(stage, view.title, min(_CORNER, beside) - 12)
     _put_banner(stage, view, room)
 
 
@@ -63,11 +64,10 @@ def _paint_title(painter: QPainter, box: QRectF, title: str) -> None:
 
 def _paint_banner(painter: QPainter, box: QRectF, prompt: str, seat: Seat | None) -> None:
     colour = theme.player_colour(seat.colour) if seat else theme.NIGHT
-    paint_gloss(painter, box, colour, box.height() / 2, theme.WHITE if seat else theme.GOLD)
+    paint_gloss(painter, box, colour, BANNER_HEIGHT / 2, theme.WHITE if seat else theme.GOLD)
     if seat:
         paint_avatar(painter, centred(36, box.center().y(), 76, 76), seat.avatar, seat.colour)
     words = box.adjusted(84 if seat else 26, 3, -26, -3)
-    is_long = text_width(prompt, _PIXELS * 0.6) > words.width()
-    paint_text(
-        painter, words, prompt, 25 if is_long else _PIXELS, theme.NIGHT if seat else theme.WHITE, wrap=is_long
-    )
+    wraps = box.height() > BANNER_HEIGHT or text_width(prompt, _PIXELS * 0.6) > words.width()
+    pixels = min(_PIXELS, box.height() * 0.38) if wraps else _PIXELS
+    paint_text(painter, words, prompt, pixels, theme.NIGHT if seat else theme.WHITE, wrap=wraps)

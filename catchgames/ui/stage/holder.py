@@ -50,7 +50,7 @@ class Holder:
 
         for y in self._grips:
             box = centred(
-                self._edge.x() - 2 * self._scale,
+                self._edge.x() - 3.4 * self._scale,
                 self._edge.y() + y * self._scale,
                 20 * self._scale,
                 14 * self._scale,

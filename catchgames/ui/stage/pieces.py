@@ -146,9 +146,9 @@ def put_tall_reveal(stage: SceneView, box: QRectF, reveal: Reveal) -> None:
     def paint(painter: QPainter, box: QRectF) -> None:
         paint_gloss(painter, box, theme.GOLD, 26, theme.WHITE)
         words = inset(box, 18)
-        tall = words.height() * (0.66 if reveal.explanation else 1)
+        tall = words.height() * (0.56 if reveal.explanation else 1)
         paint_text(painter, band(words, 0, tall), reveal.answer, 64, theme.NIGHT, wrap=True)
-        paint_text(painter, words.adjusted(0, tall, 0, 0), reveal.explanation, 29, theme.PANEL, wrap=True)
+        paint_text(painter, words.adjusted(0, tall, 0, 0), reveal.explanation, 34, theme.PANEL, wrap=True)
 
     stage.put(("tall", reveal), slide(box, stage.progress(reveal, 0.25), dx=box.width()), paint)
 

@@ -11,13 +11,15 @@ from catchgames.art import theme
 from catchgames.art.motion import ease
 from catchgames.play.views import Seat, StageView
 from catchgames.rules.settings import Settings
-from catchgames.ui.kit.shapes import band, inset, paint_avatar, slab
-from catchgames.ui.kit.text import LEFT, paint_text, text_width
+from catchgames.ui.kit.shapes import band, centred, inset, paint_avatar, slab
+from catchgames.ui.kit.text import LEFT, RIGHT, paint_text, text_width
 from catchgames.ui.stage.pieces import paint_gloss, paint_name
 from catchgames.ui.stage.scene_view import SceneView
 from catchgames.ui.stage.scenes import Scenes
 
 _TOP, _HEIGHT, _GAP, _WIDEST = 784, 100, 14, 420
+_ONE_LINE = 64
+"""A podium lower than this has its name and score side by side."""
 
 
 def podium_boxes(stage: SceneView, view: StageView, row: QRectF | None = None) -> dict[int, QRectF]:
@@ -40,7 +42,8 @@ def podium_boxes(stage: SceneView, view: StageView, row: QRectF | None = None) -
 
 def put_podiums(stage: SceneView, view: StageView, scenes: Scenes, row: QRectF | None = None) -> None:
     for seat, box in zip(view.seats, podium_boxes(stage, view, row).values(), strict=True):
-        stage.put(seat, box, partial(_paint_podium, seat=seat, settings=view.settings, scenes=scenes))
+        paint = partial(_paint_podium, seat=seat, settings=view.settings, scenes=scenes)
+        stage.put(seat, box, partial(_paint_line, seat=seat) if box.height() < _ONE_LINE else paint)
 
 
 def flight_to_podium(
@@ -62,17 +65,37 @@ def _paint_podium(painter: QPainter, box: QRectF, seat: Seat, settings: Settings
     scale = box.height() / _HEIGHT
     painter.scale(scale, scale)
     box = QRectF(0, 0, box.width() / scale, _HEIGHT)
-    if seat.lit:
-        slab(painter, inset(box, -3), theme.GOLD, 27)
-    fill, rim = (theme.RAISED, theme.GOLD) if seat.lit else (theme.NIGHT, theme.RAISED)
-    paint_gloss(painter, box, fill, 24, rim)
+    _paint_base(painter, box, seat, 24)
     face = QRectF(10, 12, 76, 76) if box.width() > 230 else QRectF(9, 8, 50, 50)
     paint_avatar(painter, face, seat.avatar, seat.colour)
     words = box.adjusted(face.right() + 10, 0, -10, 0)
     paint_name(painter, band(words, 8, 42), seat.name, 34, align=LEFT)
     scenes.paint_score(painter, QRectF(words.left(), 46, words.width(), 44), face, seat, settings)
-    if seat.role:
-        width = text_width(seat.role, 19) + 24
-        tag = QRectF(box.right() - width - 14, -10, width, 26)
-        slab(painter, tag, theme.TEAL, 13)
-        paint_text(painter, tag, seat.role, 19, theme.NIGHT)
+    _paint_role(painter, box.right() - 14, seat.role, 26)
+
+
+def _paint_line(painter: QPainter, box: QRectF, seat: Seat) -> None:
+    tall, pixels = box.height(), min(28, box.width() * 0.1)
+    _paint_base(painter, box, seat, 14)
+    paint_text(painter, QRectF(6, 0, 22, tall), str(seat.number), 22, theme.LILAC)
+    paint_avatar(painter, centred(48, tall / 2, 38, 38), seat.avatar, seat.colour)
+    words = box.adjusted(73, 2, -10, -2)
+    paint_text(painter, words, seat.score_text, pixels, theme.GOLD, RIGHT)
+    words.setRight(words.right() - text_width(seat.score_text, pixels) - 6)
+    paint_name(painter, words, seat.name, pixels, align=LEFT)
+    _paint_role(painter, box.right() - 10, seat.role, 20)
+
+
+def _paint_base(painter: QPainter, box: QRectF, seat: Seat, corner: float) -> None:
+    if seat.lit:
+        slab(painter, inset(box, -corner / 8), theme.GOLD, corner * 9 / 8)
+    fill, rim = (theme.RAISED, theme.GOLD) if seat.lit else (theme.NIGHT, theme.RAISED)
+    paint_gloss(painter, box, fill, corner, rim)
+
+
+def _paint_role(painter: QPainter, right: float, role: str, tall: float) -> None:
+    if role:
+        width = text_width(role, tall * 0.74) + 24
+        tag = QRectF(right - width, -10, width, tall)
+        slab(painter, tag, theme.TEAL, tall / 2)
+        paint_text(painter, tag, role, tall * 0.74, theme.NIGHT)

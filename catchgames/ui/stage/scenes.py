@@ -15,9 +15,10 @@ from catchgames.ui.stage.scene_view import SceneView
 
 
 class Layout(NamedTuple):
-    """Where the prompt and the podiums go, for a scene that needs the stage's whole height."""
+    """Where the prompt, the notices and the podiums go, for a scene that needs the stage's whole height."""
 
     banner: QRectF
+    notices: QRectF
     score_column: QRectF | None
     """None leaves the podiums out."""
 

@@ -10,7 +10,7 @@ from catchgames.ui.stage.backdrop import GALA, HUSH, Lights, render_studio
 from catchgames.ui.stage.final import put_final
 from catchgames.ui.stage.heading import put_heading, put_heading_with_speech
 from catchgames.ui.stage.interval import put_interval
-from catchgames.ui.stage.notices import put_notices
+from catchgames.ui.stage.notices import put_notices, stack_notices
 from catchgames.ui.stage.pieces import put_pill
 from catchgames.ui.stage.podiums import podium_boxes, put_podiums
 from catchgames.ui.stage.scene_view import HEIGHT, WIDTH, SceneView
@@ -79,7 +79,10 @@ class Stage(SceneView):
             put_speech(self, *self.speech_place)
         if view.paused:
             put_pill(self, self.area.center(), self.tr("Paused"), theme.CREAM, 72)
-        put_notices(self, view.notices, HEIGHT - 28)
+        if layout:
+            stack_notices(self, view.notices, layout.notices)
+        else:
+            put_notices(self, view.notices, HEIGHT - 28)
 
     def _put_heading(self, view: StageView, layout: Layout | None) -> None:
         """In a scene without Blip, its lines share the top of the stage with the prompt."""

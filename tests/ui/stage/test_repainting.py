@@ -47,7 +47,7 @@ def test_painting_in_slices_ends_in_the_same_picture(room, game, monkeypatch, qt
     id = room.record.id
     room.window.match.closed.emit()
     room.window.resume(id)
-    hands.settle()
+    room.wait(8000)  # for Blip, whose greeting is never the same
     whole = on_screen(room.window)
     room.window.match.closed.emit()
     monkeypatch.setattr(steps, "SLICE_MS", 0)
@@ -55,4 +55,5 @@ def test_painting_in_slices_ends_in_the_same_picture(room, game, monkeypatch, qt
     monkeypatch.setattr(SpriteView, "work_on", lambda *given: ended.append(work_on(*given)) or ended[-1])
     room.window.resume(id)
     qtbot.waitUntil(lambda: False in ended)
+    room.wait(8000)
     qtbot.waitUntil(lambda: on_screen(room.window) == whole, timeout=30_000)

@@ -11,9 +11,10 @@ from catchgames.cards.scene import Item, Picture
 from catchgames.games.phrase.rules.moves import Pay
 from catchgames.games.phrase.rules.settings import CLIMB_MS
 from catchgames.games.phrase.ui.scenes import PhraseScenes
-from catchgames.games.phrase.views.scenes import BonusScene, CardScene, Frame
+from catchgames.games.phrase.views.scenes import BonusScene, CardScene, Frame, Slot
+from catchgames.games.phrase.views.star_final import ClimbScene
 from catchgames.play.timing import build_up_ms
-from catchgames.play.views import Face, Reveal, Seat, StageView, Timer
+from catchgames.play.views import Face, Notices, Reveal, Seat, StageView, Timer
 from catchgames.rules.moves import DESK, EndMatch, Next
 from catchgames.rules.state import CardRef
 from catchgames.storage.preferences import update_preferences
@@ -24,6 +25,8 @@ from tests.ui.players import KeyboardPlayers
 
 GREEN = QColor("#00ff00")
 PLAIN = Picture("white", (Item(shape="box", size=(500.0, 400.0), colour=GREEN.name(), shadow=False),))
+
+OPEN_FRAME = Frame(Face(CardRef("bonus", 0), replace(PLAIN, square=True)), tuple(range(1, 10)), 9)
 
 
 def photograph(width, height):
@@ -62,16 +65,47 @@ def test_the_picture_has_half_of_a_tv_to_itself(qtbot, picture, shape):
     assert box.width() / box.height() == pytest.approx(shape, abs=0.01)
 
 
-@pytest.mark.parametrize("is_bonus", [False, True])
-def test_the_answer_leaves_the_picture_whole(qtbot, is_bonus):
-    stage = showing(qtbot, PLAIN, (800, 480))
-    frame = Frame(Face(CardRef("bonus", 0), replace(PLAIN, square=True)), tuple(range(1, 10)), 9)
-    scene, boxes = BonusScene(frame, None, 1) if is_bonus else stage.view.scene, []
-    for reveal in (None, Reveal("The grass is always greener", "It is green all over.")):
-        stage.show_view(replace(stage.view, scene=replace(scene, reveal=reveal)))
+def test_the_picture_has_half_of_a_window_that_holds_the_controls_too(qtbot, room):
+    room.window.resize(1920, 1080)
+    room.begin()
+    box = green_box(showing(qtbot, PLAIN, room.window.match.stage_desk.stage.size().toTuple()))
+    assert box.width() * box.height() >= 1920 * 1080 / 2
+
+
+def test_the_bonus_frame_takes_the_whole_height(qtbot):
+    stage = showing(qtbot, PLAIN)
+    stage.show_view(replace(stage.view, scene=BonusScene(OPEN_FRAME, None, 1)))
+    qtbot.waitUntil(lambda: not stage.is_baking)
+    assert green_box(stage).height() > 1080 * 0.9
+
+
+@pytest.mark.parametrize("size", [(800, 480), (960, 494)])
+@pytest.mark.parametrize("kind", ["card", "bonus", "climb"])
+def test_no_words_are_put_over_the_picture(qtbot, kind, size):
+    stage = showing(qtbot, PLAIN, size, players=8)
+    view, words = stage.view, "The grass is always greener on the other side"
+    seat, rows = view.seats[0], tuple((Slot("waiting"),) * count for count in (5, 4, 3, 2, 1))
+    scene, *changes = {
+        "card": (view.scene, {"hint": words, "wrong": words}, {"buzzed": seat}),
+        "bonus": (BonusScene(OPEN_FRAME, seat, 1), {"wrong": words, "category": "Films"}),
+        "climb": (ClimbScene(seat, rows, 1, view.scene.face), {"wrong": words, "solved": words}),
+    }[kind]
+    notices = Notices((words,), invitation="Phones: 127.0.0.1:8080, code 123 456")
+    views = [replace(view, scene=scene), replace(view, scene=scene, timer=Timer(1, 1, False))]
+    for change in (*changes, {"reveal": Reveal(words, words)}):
+        views.append(replace(view, scene=replace(scene, **change), notices=notices))
+    boxes = []
+    for each in views:
+        stage.show_view(each)
         qtbot.waitUntil(lambda: not stage.is_baking)
         boxes.append(green_box(stage))
-    assert boxes[0] == boxes[1]
+    assert boxes == [boxes[0]] * len(views)
+
+
+def test_eight_podiums_leave_the_track_and_the_answer_as_much_room_as_four(qtbot):
+    stages = [showing(qtbot, PLAIN, (800, 450), players) for players in (4, 8)]
+    four, eight = (podium_boxes(stage, stage.view)[1].top() for stage in stages)
+    assert eight > four - 12 > 480
 
 
 @pytest.mark.parametrize("size", [(800, 480), (1024, 768), (2560, 1080)])
@@ -85,7 +119,7 @@ def test_eight_podiums_fit_beside_the_picture(qtbot, size):
 @pytest.mark.parametrize("size", [(800, 480), (1027, 643)])
 def test_the_covers_leave_no_line_of_the_bonus_showing(qtbot, size):
     stage = showing(qtbot, PLAIN, size)
-    frame = Frame(Face(CardRef("bonus", 0), replace(PLAIN, square=True)), tuple(range(1, 10)), 0)
+    frame = replace(OPEN_FRAME, covers_off=0)
     stage.show_view(StageView(settings_for(), "Bonus", "Go", BonusScene(frame, None, 1), ()))
     image = stage.grab().toImage()
     width, height = size

@@ -11,13 +11,7 @@ from catchgames.art.motion import ease
 from catchgames.games.phrase.rules.rounds import BONUS_PRIZE
 from catchgames.games.phrase.rules.settings import money
 from catchgames.games.phrase.ui.money import put_notes
-from catchgames.games.phrase.ui.surround import (
-    CEILING,
-    FLOOR,
-    layout_around,
-    put_category,
-    right_wing,
-)
+from catchgames.games.phrase.ui.surround import FEET, left_wing, right_wing
 from catchgames.games.phrase.views.scenes import BonusScene, Frame
 from catchgames.play.views import Seat, StageView
 from catchgames.translation import tr
@@ -28,18 +22,18 @@ from catchgames.ui.stage.pieces import (
     put_avatar,
     put_glow,
     put_lettering,
-    put_pill,
     put_robot,
     put_tall_reveal,
     slide,
 )
-from catchgames.ui.stage.scene_view import TOP, SceneView
+from catchgames.ui.stage.scene_view import HEIGHT, SceneView
 from catchgames.ui.stage.scenes import Layout
+from catchgames.ui.stage.signs import Sign, put_signs
 
-_RIM = 0.055
-_BULBS_A_SIDE = 9
+_RIM = 0.04
+_BULBS_A_SIDE = 12
 _COVER_COLOURS = (theme.VIOLET, QColor("#d6336c"))
-_BIG = FLOOR - CEILING - 6
+_LEAST_WING = 336
 
 
 def put_frame(
@@ -66,54 +60,44 @@ def put_frame(
         stage.put(("cover", number, index % 2), cover, paint, squeeze=1 - turned)
 
 
-def bonus_layout(stage: SceneView, view: StageView, scene: BonusScene) -> Layout:
-    return layout_around(stage, view, _place(stage), scene.category, tall=bool(scene.reveal))
+def bonus_layout(stage: SceneView, view: StageView) -> Layout:
+    """A square leaves wide wings, so the prompt goes in one and the frame has all of the height."""
+    wing = left_wing(box := _place(stage))
+    return Layout(band(wing, 0, 160), wing, right_wing(stage, box, len(view.seats))[1])
 
 
 def put_scene(stage: SceneView, view: StageView, scene: BonusScene) -> None:
     box = _place(stage)
-    feet = QPointF(max(170, box.left() - 215), FLOOR - 50)
+    feet, room = QPointF(left_wing(box).center().x(), FEET), right_wing(stage, box, len(view.seats))[0]
     if not scene.reveal:
-        put_robot(stage, feet, 400, "point")
+        put_robot(stage, feet, 380, "point")
     elif scene.player:
-        put_robot(stage, feet, 400, "cheer", "happy")
+        put_robot(stage, feet, 380, "cheer", "happy")
     else:
-        put_robot(stage, feet, 400, "droop", "sad")
-    room = right_wing(stage, view, box, tall=bool(scene.reveal))[0]
-    if scene.player:
-        prize = money(view.settings, BONUS_PRIZE)
-        if scene.reveal:
-            _put_winner(
-                stage, centred(feet.x(), TOP + 84, min(350, box.left() - 40), 130), scene.player, prize
-            )
-        else:
-            _put_guesser(stage, room, scene.player, prize)
+        put_robot(stage, feet, 380, "droop", "sad")
+    if scene.reveal:
+        put_tall_reveal(stage, room, scene.reveal)
+    elif scene.player:
+        wrong = Sign(scene.wrong and f"× {scene.wrong}", theme.RED, 26)
+        room = put_signs(stage, room, wrong, Sign(scene.category, theme.GOLD, 30))
+        _put_guesser(stage, room, scene.player, money(view.settings, BONUS_PRIZE))
     arriving = slide(box, stage.progress("bonus", 0.3), dx=420)
     put_frame(stage, arriving, scene.frame, scene.flips_from, still=not scene.reveal)
-    put_category(stage, box, scene.category)
-    put_pill(stage, QPointF(stage.middle, box.top() + 22), scene.wrong, theme.RED, 24)
-    if scene.reveal:
-        put_tall_reveal(stage, room.adjusted(0, 0, 0, -14), scene.reveal)
-        if scene.player:
-            put_notes(stage, view, scene.player, box.center(), BONUS_PRIZE)
+    if scene.reveal and scene.player:
+        put_notes(stage, view, scene.player, box.center(), BONUS_PRIZE)
 
 
 def _put_guesser(stage: SceneView, room: QRectF, seat: Seat, prize: str) -> None:
-    side = min(240, room.height() - 110)
+    side = min(240, room.height() - 100)
     face = centred(room.center().x(), room.center().y() - 46, side, side)
     put_glow(stage, inset(face, -60), theme.player_colour(seat.colour))
     put_avatar(stage, face, seat)
     put_lettering(stage, band(room, face.bottom() - room.top() + 8, 84), tr("for {}").format(prize))
 
 
-def _put_winner(stage: SceneView, room: QRectF, seat: Seat, prize: str) -> None:
-    side = room.width() * 0.34
-    put_avatar(stage, centred(room.left() + side / 2, room.center().y(), side, side), seat)
-    put_lettering(stage, room.adjusted(side + 6, 20, 0, -20), f"+{prize}")
-
-
 def _place(stage: SceneView) -> QRectF:
-    return centred(stage.middle, (CEILING + FLOOR) / 2 - 2, _BIG, _BIG)
+    side = min(HEIGHT - 12, stage.span - 2 * _LEAST_WING)
+    return centred(stage.middle, HEIGHT / 2 - 1, side, side)
 
 
 def _paint_rim(painter: QPainter, box: QRectF) -> None:

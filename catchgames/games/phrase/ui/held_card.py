@@ -11,10 +11,7 @@ from catchgames.art.motion import ease, ramp
 from catchgames.art.photos import shape_on_stage
 from catchgames.cards.scene import CARD_HEIGHT, CARD_WIDTH, Expression
 from catchgames.games.phrase.ui.card_back import paint_card_back
-from catchgames.games.phrase.ui.surround import (
-    CEILING,
-    WIDEST_WING,
-)
+from catchgames.games.phrase.ui.surround import CEILING, FEET, FLOOR, WIDEST_WING
 from catchgames.games.phrase.views.scenes import CardScene
 from catchgames.play.views import StageView
 from catchgames.ui.kit.shapes import centred, inset, slab
@@ -23,23 +20,24 @@ from catchgames.ui.stage.pieces import put_timer
 from catchgames.ui.stage.scene_view import TOP, SceneView
 from catchgames.ui.stage.title import round_lights
 
-_BORDER = 11
-_TALLEST = 776
-"""A 4:3 picture this tall is just over half of a 16:9 screen."""
+_BORDER = 8
+_HALF_A_SCREEN = 0.464
+"""A 4:3 picture this tall, for each unit of a 16:9 screen's width, is just over half of it."""
 LEAST_WING = 222
 
 
 def mount_for(stage: SceneView, scene: CardScene) -> QRectF:
     shape = shape_on_stage(scene.face.picture) if scene.face else CARD_WIDTH / CARD_HEIGHT
-    width = min(_TALLEST * shape, stage.span - 2 * (LEAST_WING + _BORDER))
-    return inset(centred(stage.middle, CEILING + _BORDER + _TALLEST / 2, width, width / shape), -_BORDER)
+    tallest = min(max(776, stage.span * _HALF_A_SCREEN), FLOOR - CEILING - 2 * _BORDER)
+    width = min(tallest * shape, stage.span - 2 * (LEAST_WING + _BORDER))
+    return inset(centred(stage.middle, (CEILING + FLOOR) / 2, width, width / shape), -_BORDER)
 
 
 def put_held(stage: SceneView, view: StageView, scene: CardScene, mount: QRectF) -> None:
     """Blip carries the card on, turns it over, and then peeps round it until it has been answered."""
     wing = min(WIDEST_WING, mount.left() - 8)
     if view.timer:
-        put_timer(stage, centred(mount.left() - wing / 2 - 4, TOP + 84, 148, 148), view.timer)
+        put_timer(stage, centred(mount.left() - wing / 2 - 4, TOP + 68, 144, 144), view.timer)
     walked, turned, step = 1.0, 0.0, 0
     if scene.face:
         is_under_way = view.timer and view.timer.limit_ms - stage.left_ms(view.timer) > 500
@@ -52,7 +50,7 @@ def put_held(stage: SceneView, view: StageView, scene: CardScene, mount: QRectF)
         -10 * abs(math.sin(walked * 6 * math.pi)) * abs(step),
     )
     peep = stage.progress("peep", 0.25, delay=0.3) if scene.face and not scene.reveal else 0
-    holder = Holder(stage, held, max(held.bottom() + 6, 760), wing, peep)
+    holder = Holder(stage, held, FEET + held.top() - mount.top(), wing, peep)
     holder.put_body(_expression(stage, view, scene), step)
     up = view.on_turn
     rim = theme.player_colour(up.colour) if up else theme.CREAM
@@ -61,7 +59,7 @@ def put_held(stage: SceneView, view: StageView, scene: CardScene, mount: QRectF)
     turning = held.translated((opened - 1) * held.width() / 2, 0)
     if scene.face and turned > 0.35:
         stage.put(
-            ("mount", rim.rgba()), turning, partial(slab, colour=rim, corner=22, drop=8), squeeze=opened
+            ("mount", rim.rgba()), turning, partial(slab, colour=rim, corner=18, drop=8), squeeze=opened
         )
         window = inset(held, _BORDER).translated((opened - 1) * _BORDER, 0)
         stage.put_picture(scene.face, window, played=scene.played, opened=opened)

@@ -33,7 +33,7 @@ class PhraseScenes(Scenes):
 
     def layout(self, stage: SceneView, view: StageView) -> Layout | None:
         if isinstance(view.scene, BonusScene):
-            return bonus.bonus_layout(stage, view, view.scene)
+            return bonus.bonus_layout(stage, view)
         if isinstance(view.scene, ClimbScene):
             return climb_layout(stage, view, view.scene)
         return card_layout(stage, view, view.scene) if isinstance(view.scene, CardScene) else None

@@ -5,7 +5,7 @@ from PySide6.QtCore import QPointF, QRectF
 from catchgames.art import theme
 from catchgames.games.phrase.ui.held_card import LEAST_WING, mount_for, put_held
 from catchgames.games.phrase.ui.slots import put_slot
-from catchgames.games.phrase.ui.surround import layout_around, put_answer
+from catchgames.games.phrase.ui.surround import FLOOR, layout_around, time_up_sign
 from catchgames.games.phrase.views.scenes import CardScene
 from catchgames.games.phrase.views.star_final import ClimbScene
 from catchgames.play.views import StageView
@@ -18,39 +18,40 @@ from catchgames.ui.stage.pieces import (
     put_lettering,
     put_pill,
     put_plate,
+    put_tall_reveal,
 )
 from catchgames.ui.stage.scene_view import TOP, SceneView
 from catchgames.ui.stage.scenes import Layout
+from catchgames.ui.stage.signs import Sign, put_signs
 
-_STAR = 130
+_STAR, _PYRAMID = 130, 480
 
 
 def climb_layout(stage: SceneView, view: StageView, scene: ClimbScene) -> Layout | None:
     """The climb is for glory, so the scores make way for the pyramid."""
-    return None if scene.lines else Layout(layout_around(stage, view, _mount(stage, scene), "").banner, None)
+    if scene.lines:
+        return None
+    return layout_around(stage, view, _mount(stage, scene), "")._replace(score_column=None)
 
 
 def put_climb(stage: SceneView, view: StageView, scene: ClimbScene) -> None:
     if scene.lines:
         split = stage.area.width() * 0.58
         _put_rules(stage, stage.area.adjusted(20, 0, split - stage.area.width() - 20, 0), scene)
-        _put_pyramid(stage, stage.area.adjusted(split, 0, -10, 30), scene)
+        _put_pyramid(stage, stage.area.adjusted(split, 0, -10, -30), scene)
         return
     mount = _mount(stage, scene)
     if scene.cleared == len(scene.rows):
         put_celebration(stage)
-    _put_pyramid(
-        stage, QRectF(mount.right() + 18, TOP, min(560, stage.span - mount.right() - 32), 640), scene
-    )
+    wing = QRectF(mount.right() + 16, TOP, min(560, stage.span - mount.right() - 30), FLOOR - TOP - 8)
+    _put_pyramid(stage, band(wing, 0, _PYRAMID), scene)
     put_held(stage, view, _as_card(scene), mount)
-    top = QPointF(mount.center().x(), mount.top() + 24)
+    below = wing.adjusted(0, _PYRAMID + 14, 0, 0)
     if scene.reveal:
-        put_pill(stage, top, scene.record, theme.TEAL, 32, mount.width())
-        put_answer(stage, mount, scene.reveal)
-    elif view.timer and not stage.left_ms(view.timer):
-        put_pill(stage, top + QPointF(0, 20), tr("Time's up!"), theme.RED, 52)
-    elif scene.wrong:
-        put_pill(stage, top, f"× “{scene.wrong}”", theme.RED, 26, mount.width())
+        put_tall_reveal(stage, put_signs(stage, below, Sign(scene.record, theme.TEAL, 28)), scene.reveal)
+    else:
+        wrong = Sign(scene.wrong and f"× “{scene.wrong}”", theme.RED, 28)
+        put_signs(stage, below, Sign(scene.solved, theme.GREEN, 30), wrong, time_up_sign(stage, view))
 
 
 def _as_card(scene: ClimbScene) -> CardScene:
@@ -75,8 +76,8 @@ def _put_rules(stage: SceneView, room: QRectF, scene: ClimbScene) -> None:
 
 def _put_pyramid(stage: SceneView, room: QRectF, scene: ClimbScene) -> None:
     across = room.width() / len(scene.rows[0])
-    down = min(across * 1.05, (room.height() - _STAR - 60) / len(scene.rows))
-    floor, x = room.bottom() - 60, room.center().x()
+    down = min(across * 1.05, (room.height() - _STAR) / len(scene.rows))
+    floor, x = room.bottom(), room.center().x()
     for level, row in enumerate(scene.rows):
         y = floor - (level + 0.5) * down
         for place, slot in enumerate(row):
@@ -95,4 +96,3 @@ def _put_pyramid(stage: SceneView, room: QRectF, scene: ClimbScene) -> None:
         put_avatar(
             stage, centred(x - reach - across * 0.3, y, across * 0.7, across * 0.7), scene.climber, risen
         )
-    put_pill(stage, QPointF(x, floor + 34), scene.solved, theme.GREEN, 26, room.width())
