@@ -43,6 +43,8 @@ class Ticket(Struct, eq=False):
     places: dict[str, int]
     """That person's place at each table where they have sat."""
     token: str = field(default_factory=_new_secret)
+    typed: str = ""
+    """The name that they asked for, until the desk has allowed or refused it."""
 
 
 class Admission(Struct):
@@ -122,7 +124,7 @@ class Admission(Struct):
         for ticket in self.tickets:
             if seats in ticket.places:
                 ticket.name = names[ticket.places[seats]] or ticket.name
-            elif ticket in present:
+            elif ticket.name and ticket in present:
                 for key, name in names.items():
                     if name.casefold() == ticket.name.casefold() and not self.holder(seats, key):
                         ticket.places[seats] = key

@@ -145,8 +145,7 @@ class Room(QObject):
 
     def _invitation(self) -> str:
         seats = self.seating.seats
-        expects_more = seats.inputs and seats.inputs.model.match.settings.gathers
-        if not expects_more and self.admission.held(seats.id).issuperset(
+        if not seats.settings.gathers and self.admission.held(seats.id).issuperset(
             place.key for place in seats.places()
         ):
             return ""
@@ -155,9 +154,12 @@ class Room(QObject):
         )
 
     def _waiting(self) -> str:
-        """A typed name is left out, as nobody has approved it yet."""
+        if self.seating.claims:
+            return self.tr("A phone is waiting to be let in: open Menu, then Phones")
         return (
-            self.tr("A phone is waiting to be let in: open Menu, then Phones") if self.seating.claims else ""
+            self.tr("Names are waiting for approval: open Menu, then Phones")
+            if self.seating.unapproved
+            else ""
         )
 
     def _screen_for(

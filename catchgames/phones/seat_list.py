@@ -4,6 +4,7 @@ from typing import NamedTuple, Protocol
 
 from catchgames.phones.replies import Person
 from catchgames.play.inputs import Inputs
+from catchgames.rules.settings import Settings
 
 
 class Place(NamedTuple):
@@ -22,6 +23,9 @@ class SeatList(Protocol):
     @property
     def inputs(self) -> Inputs | None:
         """The way in to the match. The lobby has none."""
+
+    @property
+    def settings(self) -> Settings: ...
 
     def places(self) -> list[Place]: ...
 

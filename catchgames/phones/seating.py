@@ -1,6 +1,5 @@
 """Letting phones in, and who sits where."""
 
-from contextlib import suppress
 from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, Signal
@@ -12,8 +11,9 @@ from catchgames.phones.seat_list import NoSeat, SeatList
 from catchgames.phones.seated_phone import SeatedPhone
 from catchgames.play.newcomers import animal_name
 from catchgames.play.viewers import holds_a_secret
-from catchgames.rules.moves import QUIZMASTER
+from catchgames.rules.moves import QUIZMASTER, Rename
 from catchgames.rules.players import tidy
+from catchgames.rules.refusals import Refusal
 
 
 @dataclass(eq=False)
@@ -22,8 +22,10 @@ class Guest:
 
     link: Link
     ticket: Ticket | None
-    claim: int | str | None = None
-    """The place that it has asked the desk for, or the name that it wants to add."""
+    claim: int | None = None
+    """The place that it has asked the desk for."""
+    unseated: str = ""
+    """Why its ticket has no place at this table."""
     phone: SeatedPhone | None = None
     shown: replies.Reply | None = None
 
@@ -54,15 +56,17 @@ class Seating(QObject):
     def claims(self) -> list[tuple[Guest, str]]:
         """Each phone that waits for the desk, and the name that it wants."""
         names: dict[object, str] = {place.key: place.person.name for place in self.seats.places()}
-        wanted = (
-            (g, g.claim if isinstance(g.claim, str) else names.get(g.claim)) for g in self.guests.values()
-        )
-        return [(guest, name) for guest, name in wanted if name]
+        return [(guest, name) for guest in self.guests.values() if (name := names.get(guest.claim))]
+
+    @property
+    def unapproved(self) -> list[Ticket]:
+        """The tickets whose typed names wait for the desk."""
+        return [ticket for ticket in self.admission.tickets if ticket.typed and ticket in self._present]
 
     def move_to(self, seats: SeatList) -> None:
         self.seats = seats
         for guest in self.guests.values():
-            guest.phone = guest.claim = None
+            guest.phone, guest.claim, guest.unseated = None, None, ""
 
     def choices(self) -> tuple[replies.SeatChoice, ...]:
         held = self.admission.held(self.seats.id)
@@ -72,28 +76,30 @@ class Seating(QObject):
 
     def seats_for(self, guest: Guest, choices: tuple[replies.SeatChoice, ...]) -> replies.Seats:
         """Return the screen for someone who has yet to sit down."""
-        name = guest.claim
-        if isinstance(name, int):
-            name = next((choice.person.name for choice in choices if choice.place == name), "")
+        name = next((choice.person.name for choice in choices if choice.place == guest.claim), "")
         words = self.tr("To play as {name}, ask at the computer: open Phones, then Allow.")
-        return replies.Seats(choices, words.format(name=name) if name else "")
+        return replies.Seats(choices, words.format(name=name) if name else guest.unseated)
 
-    def allow_new_names(self, as_animals: bool = False) -> None:
-        """Let in everyone who waits with a name of their own. Claims to a seat are left to be looked at."""
-        for guest in list(self.guests.values()):
-            if isinstance(guest.claim, str):
-                if as_animals:
-                    people = [place.person for place in self.seats.places() if place.person.name]
-                    guest.claim = animal_name([p.name for p in people], [p.avatar for p in people])
-                self.settle_claim(guest, True)
+    def settle_name(self, ticket: Ticket, allowed: bool) -> None:
+        """Give a player the name that they typed, or leave them their animal's."""
+        name, ticket.typed, inputs = ticket.typed, "", self.seats.inputs
+        if allowed and name:
+            key = ticket.places.get(self.seats.id) if inputs else None
+            try:
+                if inputs and key:
+                    inputs.model.do(Rename(key, name))
+            except Refusal:
+                for guest in (guest for guest in self.guests.values() if guest.ticket is ticket):
+                    guest.link.send(replies.Note(self.tr("Someone else has had that name in this match")))
+            else:  # Any other table knows them as an animal.
+                ticket.name, ticket.places = name, {self.seats.id: key} if key else {}
+        self.reseated.emit()
 
     def settle_claim(self, guest: Guest, allowed: bool) -> None:
         key, guest.claim = guest.claim, None
         if key is None or guest.link not in self.guests:
             return
-        if allowed and isinstance(key, str):
-            self._add(guest, key)
-        elif allowed and isinstance(key, int):
+        if allowed:
             self._evict(key, self.tr("Your seat has moved to another phone."))
             self._seat(guest, key)
         else:
@@ -140,15 +146,16 @@ class Seating(QObject):
     def choose_seat(self, guest: Guest, wish: messages.Sit | messages.AddName | messages.Stand) -> None:
         self.follow_people()  # The table may have only just changed, and its seats still look free.
         guest.claim = None
-        if self.place_of(guest) is not None:
-            # In a match, changing seats would be a way to read someone else's secrets.
-            if isinstance(wish, messages.Stand) and not self.seats.inputs:
-                self._tear_up(guest.ticket)
-                guest.ticket = None
-                guest.link.send(replies.Welcome(secret=self.admission.secret))
-        elif isinstance(wish, messages.Sit):
+        # In a match, changing seats would be a way to read someone else's secrets.
+        if (is_seated := self.place_of(guest) is not None) and self.seats.inputs:
+            return
+        if isinstance(wish, messages.Stand) and (is_seated or guest.unseated):
+            self._tear_up(guest.ticket)
+            guest.ticket, guest.unseated = None, ""
+            guest.link.send(replies.Welcome(secret=self.admission.secret))
+        elif isinstance(wish, messages.Sit) and not is_seated:
             self._ask_for_place(guest, wish.place)
-        elif isinstance(wish, messages.AddName):
+        elif isinstance(wish, messages.AddName) and not is_seated:
             self._ask_for_name(guest, tidy(wish.name))
 
     def _ask_for_place(self, guest: Guest, key: int) -> None:
@@ -160,26 +167,37 @@ class Seating(QObject):
 
     def _ask_for_name(self, guest: Guest, name: str) -> None:
         listed = {place.person.name.casefold(): place.key for place in self.seats.places()}
-        if name and name.casefold() in listed:
+        waits = name and self.seats.settings.approves_names
+        taken = {
+            each.casefold()
+            for t in self._present
+            if t in self.admission.tickets
+            for each in (t.name, t.typed)
+        }
+        if waits and name.casefold() in taken:
+            words = self.tr("Another phone has that name. Add an initial or, if it's you, pick your seat.")
+            guest.link.send(replies.Note(words))
+        elif name and name.casefold() in listed:
             self._ask_for_place(guest, listed[name.casefold()])
-        elif name and QUIZMASTER in listed.values():
-            guest.claim = name
+        elif waits:
+            self._issue(guest, Ticket("", {}, typed=name))
+            guest.link.send(replies.Note(self.tr("You have an animal's name until yours is approved")))
         else:
-            self._add(guest, name)
-
-    def _add(self, guest: Guest, name: str) -> None:
-        try:
-            self._seat(guest, self.seats.add(name))
-        except NoSeat as reason:
-            guest.link.send(replies.Note(str(reason)))
+            try:
+                self._seat(guest, self.seats.add(name))
+            except NoSeat as reason:
+                guest.link.send(replies.Note(str(reason)))
 
     def _seat(self, guest: Guest, key: int) -> None:
         if name := next((place.person.name for place in self.seats.places() if place.key == key), ""):
-            self._tear_up(guest.ticket)
-            guest.ticket = Ticket(name, {self.seats.id: key})
-            self.admission.tickets.append(guest.ticket)
-            guest.link.send(replies.Welcome(token=guest.ticket.token))
+            self._issue(guest, Ticket(name, {self.seats.id: key}))
             self.joined.emit(name)
+
+    def _issue(self, guest: Guest, ticket: Ticket) -> None:
+        self._tear_up(guest.ticket)
+        guest.ticket = ticket
+        self.admission.tickets.append(ticket)
+        guest.link.send(replies.Welcome(token=ticket.token))
 
     def _tear_up(self, ticket: Ticket | None) -> None:
         self.admission.tickets = [other for other in self.admission.tickets if other is not ticket]
@@ -195,20 +213,24 @@ class Seating(QObject):
             link.send(farewell)
             link.close()
 
-    def _bring_to_lobby(self) -> None:
-        """Add the names of those who joined during a match."""
-        here = [guest.ticket for guest in self.guests.values()]
-        for ticket in self.admission.tickets:
-            if (
-                ticket in here
-                and self.seats.id not in ticket.places
-                and QUIZMASTER not in ticket.places.values()
-            ):
-                with suppress(NoSeat):
-                    ticket.places[self.seats.id] = self.seats.add(ticket.name)
+    def _bring_along(self, ticket: Ticket) -> None:
+        """Add a ticket's holder to this table, if it is one that takes them unasked. Or raise NoSeat."""
+        seats = self.seats
+        if seats.inputs and not ticket.name:
+            ticket.places[seats.id] = seats.add(animal_name(seats.inputs.model.match.players))
+        elif not seats.inputs and (ticket.typed or not ticket.name):  # The lobby would remember an animal.
+            raise NoSeat(self.tr("You're in as soon as the game starts."))
+        elif not seats.inputs or seats.settings.gathers:
+            ticket.places[seats.id] = seats.add(ticket.name)
 
     def follow_people(self) -> None:
         self._present.update(guest.ticket for guest in self.guests.values() if guest.ticket)
         self.admission.follow(self.seats.id, self.seats.places(), self._present)
-        if not self.seats.inputs:
-            self._bring_to_lobby()
+        here = {guest.ticket: guest for guest in self.guests.values()}
+        for ticket in filter(here.__contains__, self.admission.tickets):
+            here[ticket].unseated = ""
+            try:
+                if self.seats.id not in ticket.places and QUIZMASTER not in ticket.places.values():
+                    self._bring_along(ticket)
+            except NoSeat as reason:
+                here[ticket].unseated = str(reason)

@@ -90,6 +90,10 @@ class GameModel(QObject):
     def clock_ms(self) -> int:
         return timing.reading(self._clock, self._watch.ms)
 
+    @property
+    def is_desk_private(self) -> bool:
+        return self._desk.private
+
     def explain(self, refusal: refusals.Refusal) -> str:
         return explain(refusal, self.game, self.match.settings)
 

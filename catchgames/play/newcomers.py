@@ -9,11 +9,12 @@ from catchgames.rules.moves import Join
 from catchgames.rules.state import Player
 
 
-def animal_name(names: Sequence[str], avatars: Sequence[str]) -> str:
+def animal_name(others: Sequence[Join | Player]) -> str:
     """Name the next newcomer after the avatar that they will get: Fox, and later Fox 2."""
-    animal = unicodedata.name(min(AVATARS, key=avatars.count)).title().removesuffix(" Face")
+    names = {other.name.casefold() for other in others}
+    animal = unicodedata.name(newcomer("", others).avatar).title().removesuffix(" Face")
     numbered = (f"{animal} {number}" if number > 1 else animal for number in count(1))
-    return next(name for name in numbered if name.casefold() not in map(str.casefold, names))
+    return next(name for name in numbered if name.casefold() not in names)
 
 
 def newcomer(name: str, others: Iterable[Join | Player]) -> Join:

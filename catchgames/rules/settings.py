@@ -39,6 +39,11 @@ class Settings(Struct, frozen=True, omit_defaults=True, kw_only=True):
         return False
 
     @property
+    def approves_names(self) -> bool:
+        """Whether a name typed on a phone waits for the desk, with an animal's in its place."""
+        return self.has_quizmaster
+
+    @property
     def has_quizmaster(self) -> bool:
         """Whether someone who doesn't play hosts, and so may want a phone."""
         return False

@@ -1,5 +1,8 @@
 """A class at a Picture Quiz, all from one address."""
 
+import pytest
+from PySide6.QtWidgets import QLabel, QLineEdit, QWidget
+
 from catchgames.games.quiz.rules.moves import Begin, Close
 from catchgames.games.registry import GAMES
 from catchgames.rules.engine import new_match
@@ -34,15 +37,71 @@ def test_an_answer_is_heard_by_its_own_phone_alone_and_a_score_comes_back_with_i
     assert int(phone(token=first.token).screen["score"]) == party.model.match.score(1) > 100
 
 
-def test_waiting_names_can_be_swapped_for_animals(party, phone):
-    gather(party, ["Panda"], quizmaster=True)
-    waiting = [phone(), phone()]
-    for each in waiting:
-        each.send("addname", name="Something rude")
-    until(lambda: len(party.room.seating.claims) == 2)
+def type_names(phone, *names):
+    phones = [phone() for _ in names]
+    for each, name in zip(phones, names, strict=True):
+        each.send("addname", name=name)
+        until(lambda each=each: each.name or each.screen["waiting"])
+    return phones
+
+
+def on_the_screen(party):
+    widgets = [widget for widget in party.window.findChildren(QWidget) if widget.isVisible()]
+    words = [w.text() if isinstance(w, QLabel | QLineEdit) else w.accessibleName() for w in widgets]
+    return str(words) + str(party.window.match and party.model.stage_view())
+
+
+@pytest.mark.parametrize("quizmaster", [False, True])
+def test_a_typed_name_is_an_animals_until_the_desk_approves_it(party, phone, quizmaster):
+    gather(party, ["Panda"], quizmaster=quizmaster)
+    rude, ann = type_names(phone, "Something rude", "Ann")
     party.window.phones.show_sheet()
-    party.click("Give animal names")
-    until(lambda: [each.name for each in waiting] == ["Panda 2", "Frog"])
+    assert (rude.name, ann.name) == ("Panda 2", "Frog")
+    party.click("Read them")
+    assert "rude" not in on_the_screen(party) + str(ann.heard)
+    party.click("Show them")
+    (late,) = type_names(phone, "Unread")
+    party.click("Something rude")
+    party.click("Approve them")
+    until(lambda: ann.name == "Ann")
+    party.click("Read them")
+    party.click("Show them")
+    party.click("Keep animal names")
+    assert [player.name for player in party.model.match.players] == ["Panda", "Panda 2", "Ann", late.name]
+    assert late.name != "Unread"
+    assert not party.room.seating.unapproved
+
+
+def test_a_name_that_another_phone_has_typed_or_been_given_is_refused(party, phone):
+    gather(party, ["Ann"])
+    phone("Ann"), type_names(phone, "Sam")
+    for name in ("sam", "Ann"):
+        (second := phone()).send("addname", name=name)
+        assert "Add an initial" in until(lambda second=second: second.latest("note"))["words"]
+    assert len(party.model.match.players) == 2
+
+
+def test_a_class_that_joins_in_the_lobby_is_seated_in_each_quiz_and_its_names_outlast_a_dropped_link(
+    party, phone
+):
+    party.click("Picture Quiz")
+    party.turn_on()
+    names = [f"Pupil {number}" for number in range(12)]
+    phones = type_names(phone, *names)
+    assert "Pupil" not in on_the_screen(party)
+    assert phones[-1].screen["waiting"] == "You're in as soon as the game starts."
+    party.click("Start")
+    phones[0] = phone(token=phones[0].token)
+    until(lambda: all(each.name for each in phones))
+    assert "Pupil" not in on_the_screen(party)
+    party.window.phones.show_sheet()
+    for button in ("Read them", "Show them", "Approve them", "Done"):
+        party.click(button)
+    party.window.match.closed.emit()
+    until(lambda: phones[-1].name is None)
+    party.click("New match")
+    until(lambda: [each.name for each in phones] == names)
+    assert [player.name for player in party.model.match.players] == names
 
 
 def test_with_one_screen_a_volunteer_draws_on_their_phone(party, phone):
@@ -56,17 +115,12 @@ def test_with_one_screen_a_volunteer_draws_on_their_phone(party, phone):
     assert not ann.screen["buttons"]
 
 
-def test_typed_names_and_the_quizmasters_seat_wait_for_the_desk(party, phone):
-    gather(party, [], quizmaster=True)
-    ann, bo, host = phone(), phone(), phone()
-    ann.send("addname", name="Ann")
-    bo.send("addname", name="Bo")
+def test_the_quizmasters_seat_waits_for_the_desk_and_then_accepts_a_group_with_one_tap(party, phone):
+    gather(party, ["Ann", "Bo"], quizmaster=True)
+    ann, bo, host = phone("Ann"), phone("Bo"), phone()
     host.ask_for("Quizmaster")
-    until(lambda: len(party.room.seating.claims) == 3)
-    assert not party.model.stage_view().scene.players
+    until(lambda: party.room.seating.claims)
     party.window.phones.show_sheet()
-    party.click("Allow them all")
-    until(lambda: (ann.name, bo.name, host.name) == ("Ann", "Bo", None))
     party.click("Allow: Quizmaster")
     host.press("Start on phones")
     for each in (ann, bo):

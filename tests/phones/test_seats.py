@@ -200,9 +200,9 @@ def test_with_a_quizmaster_a_typed_name_waits_off_the_stage_until_it_is_allowed(
     party.begin(hosting="quizmaster")
     late = phone()
     late.send("addname", name="Rude")
-    until(lambda: late.screen["waiting"])
+    until(lambda: late.name)
     assert "Rude" not in repr(party.stage)
-    allow(party, "Rude")
+    party.room.seating.settle_name(*party.room.seating.unapproved, allowed=True)
     until(lambda: late.name == "Rude")
 
 

@@ -26,11 +26,15 @@ class LobbySeats:
         self._lobby = lobby
         self._keys: dict[LobbySeat, int] = {}
 
+    @property
+    def settings(self) -> Settings:
+        return self._lobby.plan.settings
+
     def places(self) -> list[Place]:
         """Empty seats are among them, so that a name can be typed afresh without losing its phone."""
         rows, keys = self._lobby.roster.rows, self._keys
         places = [_place(keys.setdefault(row, len(keys) + 1), row.player) for row in rows]
-        return places + _quizmaster(self._lobby.plan.settings)
+        return places + _quizmaster(self.settings)
 
     def remove(self, key: int) -> None:
         for row in self._lobby.roster.rows:
@@ -38,7 +42,7 @@ class LobbySeats:
                 row.name.clear()
 
     def add(self, name: str) -> int:
-        roster, settings = self._lobby.roster, self._lobby.plan.settings
+        roster, settings = self._lobby.roster, self.settings
         try:
             name = check_name(name, (player.name for player in roster.players))
             if len(roster.players) >= settings.most_players:
@@ -51,7 +55,7 @@ class LobbySeats:
         if focused:
             focused.setFocus()
         if all(player.name != name for player in roster.players):
-            raise NoSeat(tr("The lobby is full. Add your name as soon as the game has started."))
+            raise NoSeat(tr("You're in as soon as the game starts."))
         return _key_of(name, self.places())
 
 
@@ -59,11 +63,13 @@ class MatchSeats:
     def __init__(self, inputs: Inputs) -> None:
         self.id, self.inputs, self.model = f"match {inputs.model.record.id}", inputs, inputs.model
 
+    @property
+    def settings(self) -> Settings:
+        return self.model.match.settings
+
     def places(self) -> list[Place]:
-        match = self.model.match
-        return [_place(player.id, player) for player in match.present if not player.is_bot] + _quizmaster(
-            match.settings
-        )
+        places = [_place(player.id, player) for player in self.model.match.present if not player.is_bot]
+        return places + _quizmaster(self.settings)
 
     def remove(self, key: int) -> None:
         """The name is replaced as well, since a leaver stays in the standings."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QVBoxLayout, QWidget
 
 from catchgames.art import theme
@@ -19,6 +19,8 @@ from catchgames.ui.phones.qr import QrCode
 
 
 class PhonesSheet(Sheet):
+    names_wanted = Signal()
+
     def __init__(self, over: QWidget, room: Room, warning: str = "") -> None:
         super().__init__(over, self.tr("Scan to join with a phone"), 940)
         self._room = room
@@ -73,17 +75,15 @@ class PhonesSheet(Sheet):
             for key, person in room.seating.seats.places()
             if person.name
         ]
-        if (claims, seats) == self._listed:
+        typed = len(room.seating.unapproved)
+        if (claims, seats, typed) == self._listed:
             return
-        self._listed = claims, seats
+        self._listed = claims, seats, typed
         self._clear_rows()
-        if (count := sum(isinstance(guest.claim, str) for guest, _ in claims)) > 1:
-            words = self.tr("{count} new names").format(count=count)
-            self._add_row(label(words, 20, theme.GOLD))
-            row = self._add_row(label())
-            self._add_action(row, self.tr("Allow them all"), words, room.seating.allow_new_names)
-            as_animals = partial(room.seating.allow_new_names, as_animals=True)
-            self._add_action(row, self.tr("Give animal names"), words, as_animals)
+        if typed:
+            words = self.tr("Typed names waiting: {count}").format(count=typed)
+            row = self._add_row(label(words, 20, theme.GOLD))
+            self._add_action(row, self.tr("Read them"), words, self.names_wanted.emit)
         for guest, name in claims:
             row = self._add_row(
                 label(self.tr("A phone asks to be {name}").format(name=name), 18, theme.GOLD, wrap=True)

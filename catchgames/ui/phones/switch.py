@@ -12,6 +12,7 @@ from catchgames.storage.preferences import load_preferences, update_preferences
 from catchgames.ui.kit.sheet import tell
 from catchgames.ui.lobby.lobby import Invitation, Lobby
 from catchgames.ui.match.screen import MatchScreen
+from catchgames.ui.phones.names import show_names
 from catchgames.ui.phones.seat_lists import LobbySeats, MatchSeats
 from catchgames.ui.phones.sheet import PhonesSheet
 from catchgames.ui.phones.trouble import show_trouble
@@ -86,6 +87,7 @@ class PhoneSwitch(QObject):
         warning = self.tr("This isn't a Wi-Fi or wired address, so phones may not reach it.")
         self.sheet = sheet = PhonesSheet(self._over, room, "" if room.server.host in real else warning)
         sheet.dismissed.connect(self._forget_sheet)
+        sheet.names_wanted.connect(self._show_names)
         sheet.add_button(self.tr("Turn phones off"), self.turn_off)
         sheet.add_button(self.tr("New code"), self._renew)
         sheet.add_button(self.tr("Can't connect?"), self._show_trouble)
@@ -128,6 +130,11 @@ class PhoneSwitch(QObject):
             self.room.seating.renew()
             self.show_sheet()
 
+    def _show_names(self) -> None:
+        if self.room:
+            is_private = self._match is not None and self._match.model.is_desk_private
+            show_names(self._over, self.room.seating, is_private)
+
     def _show_trouble(self) -> None:
         if self.room:
             show_trouble(self._over, self.room.server, self._addresses(), self.show_sheet)
@@ -141,11 +148,14 @@ class PhoneSwitch(QObject):
 
     def _show_room(self) -> None:
         room, lobby = self.room, self._lobby
-        connected, claims = (room.seating.connected, room.seating.claims) if room else (set(), [])
-        if claims:
+        connected = room.seating.connected if room else set()
+        if room and room.seating.claims:
             lobby.phones.relabel(self.tr("A phone asks"), theme.GOLD)
+        elif room and room.seating.unapproved:
+            lobby.phones.relabel(self.tr("Approve names"), theme.GOLD)
         elif room:
-            lobby.phones.relabel(self.tr("Phones: {count}").format(count=len(connected)), theme.TEAL)
+            count = len(connected) + sum(bool(guest.unseated) for guest in room.seating.guests.values())
+            lobby.phones.relabel(self.tr("Phones: {count}").format(count=count), theme.TEAL)
         else:
             lobby.phones.relabel(self.tr("Use phones"), theme.RAISED)
         invitation = (

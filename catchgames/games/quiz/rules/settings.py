@@ -33,12 +33,12 @@ class QuizSettings(Settings, frozen=True, kw_only=True):
         return True
 
     @property
-    def has_quizmaster(self) -> bool:
-        return self.quizmaster
+    def approves_names(self) -> bool:
+        return True
 
     @property
-    def desk_has_secrets(self) -> bool:
-        return self.quizmaster or self.drawn_by == "volunteer"
+    def has_quizmaster(self) -> bool:
+        return self.quizmaster
 
 
 def quiz_settings(settings: Settings) -> QuizSettings:
