@@ -8,7 +8,7 @@ from functools import cached_property
 
 import msgspec
 
-from catchgames.cards.card import Puzzle, Word
+from catchgames.cards.card import Puzzle, Word, card_key
 from catchgames.cards.limits import PackError
 from catchgames.cards.pack import BUILTIN, Pack
 from catchgames.cards.scene import Picture
@@ -33,7 +33,7 @@ class Card(msgspec.Struct, frozen=True, omit_defaults=True):
     exact: bool = False
     """Whether a typed answer must be spelt right."""
     id: str = ""
-    """Its pack and id, if it is one of the pictures of "Just my cards"."""
+    """Its pack and id, if it was picked or is one of the pictures of "Just my cards"."""
 
 
 _Source = tuple[Pack, Puzzle | Word]
@@ -131,10 +131,12 @@ class Dealer:
 
     @cached_property
     def _own(self) -> list[tuple[str, _Source]]:
-        piles = (pile for pile in self._stock.piles("own") if not pile.tops_up)
-        puzzles = ((pile, card) for pile in piles for card in pile.cards if isinstance(card, Puzzle))
+        piles = self._stock.picked("own", "words") if self._settings.picked else self._stock.piles("own")
         own: list[tuple[str, _Source]] = [
-            (f"{pile.name}/{card.id}", (pile.pack, card)) for pile, card in puzzles
+            (f"{pile.name}/{card_key(card)}", (pile.pack, card))
+            for pile in piles
+            if not pile.tops_up
+            for card in pile.cards
         ]
         if self._settings.shuffled:
             random.Random(f"{self._seed}:own").shuffle(own)

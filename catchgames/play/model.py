@@ -242,7 +242,11 @@ class GameModel(QObject):
 
     def _count_own_cards(self) -> None:
         settings = self.match.settings
-        if settings.own_cards and BUILTIN not in settings.packs and not self.match.is_over:
+        if (
+            settings.own_cards
+            and (settings.picked or BUILTIN not in settings.packs)
+            and not self.match.is_over
+        ):
             count = self.record.dealer.count_own_cards() or settings.own_cards
             if count != settings.own_cards:
                 self.record.amend(replace(self.match, settings=replace(settings, own_cards=count)))

@@ -50,6 +50,10 @@ def _open(folder: Path) -> Pack:
     return pack
 
 
+def cards_by_key(pack: Pack, *decks: Deck) -> dict[str, Puzzle | Word]:
+    return {card_key(card): card for deck in decks for card in _cards(pack, deck)}
+
+
 def read_packs(names: Iterable[str]) -> Steps[None]:
     """Read the built-in deck and some packs ahead of time, so that opening them is instant."""
     for folder in (builtin_folder(), *(packs_folder() / name for name in names if name != BUILTIN)):
@@ -82,6 +86,16 @@ class CardSupply:
         # With nothing else to deal, the filters give way, and last of all the hiding.
         last_resort = () if any(pile.cards for pile in own) else every
         return [*own, Pile(BUILTIN, builtin, suitable or allowed or last_resort, tops_up)]
+
+    def picked(self, *decks: Deck) -> list[Pile]:
+        """Return a pile of one for each picked card that is in a chosen pack, and belongs to these decks."""
+        packs = self._own_packs | ({BUILTIN: builtin_pack()} if BUILTIN in self._settings.packs else {})
+        cards = {name: cards_by_key(pack, *decks) for name, pack in packs.items()}
+        return [
+            Pile(name, packs[name], [cards[name][key]])
+            for name, key in self._settings.picked
+            if key in cards.get(name, ())
+        ]
 
     def chosen_count(self, deck: Deck) -> int:
         return sum(len(pile.cards) for pile in self.piles(deck) if not pile.tops_up)

@@ -19,8 +19,10 @@ class Settings(Struct, frozen=True, omit_defaults=True, kw_only=True):
     british: bool = True
     just_mine: bool = True
     """Whether, with only one's own packs chosen, each of their pictures is played once."""
+    picked: tuple[tuple[str, str], ...] = ()
+    """Single cards to play in place of whole packs, in order. Each is its pack's name, and its key."""
     own_cards: int = 0
-    """How many such pictures this match has. 0 for an ordinary match."""
+    """How many such cards this match has. 0 for an ordinary match."""
     shuffled: bool = True
     repeats: bool = False
     """Whether a short list of one's own words comes round again, instead of being topped up."""

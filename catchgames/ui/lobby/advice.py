@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from catchgames.cards.card import card_key
 from catchgames.cards.pack import BUILTIN
 from catchgames.play.supply import CardSupply
 from catchgames.rules.engine import new_match
@@ -16,15 +17,24 @@ from catchgames.ui.lobby.plan import Plan
 _MOST_MINUTES = 150
 
 
+def picks(plan: Plan) -> tuple[tuple[str, str], ...]:
+    """Return the picked cards that suit the chosen game and packs."""
+    deck = plan.game.options.picks_from(plan.settings)
+    piles = CardSupply(plan.settings).picked(deck) if deck and plan.settings.picked else ()
+    return tuple((pile.name, card_key(card)) for pile in piles for card in pile.cards)
+
+
 def planned_match(plan: Plan, players: Sequence[Join], first: int, seed: int = 0) -> Match:
     """Return the match that the lobby describes, or raise a Refusal. "Just my cards" gets its count here."""
     game, settings = plan.game, plan.game.options.final_settings(plan.settings)
-    count = (
-        CardSupply(settings).own_count("own")
-        if settings.just_mine and game.options.cards_played(settings) == "puzzles"
-        else 0
-    )
-    return new_match(game.rules, replace(settings, own_cards=count), players, first, seed)
+    if picked := picks(plan):
+        settings = replace(settings, picked=picked, own_cards=len(picked), shuffled=False)
+    else:
+        just_mine = settings.just_mine and game.options.cards_played(settings) == "puzzles"
+        settings = replace(
+            settings, picked=(), own_cards=CardSupply(settings).own_count("own") if just_mine else 0
+        )
+    return new_match(game.rules, settings, players, first, seed)
 
 
 def advise(game: ShownGame, match: Match, one_screen: bool, phones: int) -> str:
@@ -35,7 +45,9 @@ def advise(game: ShownGame, match: Match, one_screen: bool, phones: int) -> str:
         lines.append(tr("A chosen pack is missing or can't be read, so it is left out."))
     lines += (f"{loss}." for loss in supply.lost_cards[:1])
     counts = {} if BUILTIN in settings.packs else {deck: supply.own_count(deck) for deck in forecast.cards}
-    if settings.own_cards:
+    if settings.picked:
+        lines.append(tr("Just the cards that you picked, in order."))
+    elif settings.own_cards:
         line = (
             tr("Just your {:,} pictures, shuffled.")
             if settings.shuffled

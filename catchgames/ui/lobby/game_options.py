@@ -72,6 +72,10 @@ class GameOptions(ABC):
         """Return `plays`, unless the settings change it."""
         return self.plays
 
+    def picks_from(self, settings: Settings) -> Deck | None:
+        """Return the deck whose cards can be picked singly, if the game can be played on just those."""
+        return None
+
     def keys(self, settings: Settings) -> list[tuple[str, str]]:
         """Return the game's own keys, and what each does."""
         return []

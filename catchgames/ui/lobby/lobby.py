@@ -130,15 +130,17 @@ class Lobby(QWidget):
     def _advise(self) -> Steps[None]:
         from catchgames.cards.pack import BUILTIN
         from catchgames.play.supply import read_packs
-        from catchgames.ui.lobby.advice import advise, planned_match
+        from catchgames.ui.lobby.advice import advise, picks, planned_match
 
         settings, players = self.plan.settings, self.roster.players
         packs = (
             self.tr("{} packs").format(len(settings.packs)) if settings.packs[1:] else "".join(settings.packs)
         )
         self.cards.relabel(self.tr("Cards") if packs == BUILTIN else self.tr("Cards: {}").format(packs))
-        if settings.packs != (BUILTIN,):
+        if settings.packs != (BUILTIN,) or settings.picked:
             yield from read_packs(settings.packs)
+        if picked := picks(self.plan):
+            self.cards.relabel(self.tr("Cards: {:,} picked").format(len(picked)))
         try:
             match = planned_match(self.plan, players, self.roster.first)
         except refusals.Refusal as refusal:

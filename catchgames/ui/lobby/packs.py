@@ -17,6 +17,7 @@ from catchgames.ui.kit.choosers import Chooser
 from catchgames.ui.kit.sheet import Sheet
 from catchgames.ui.kit.text import label
 from catchgames.ui.kit.working import wait_for
+from catchgames.ui.lobby.advice import picks
 from catchgames.ui.lobby.game_options import Row
 from catchgames.ui.lobby.plan import Plan
 
@@ -50,6 +51,7 @@ class PacksSheet(Sheet):
         choices = {False: self.tr("Top up with built-in words"), True: self.tr("Repeat my words")}
         self.repeats = plan.control(Row("repeats", "", choices))
         self.column.addWidget(self.repeats)
+        self._pick = self.add_button("", self._show_picker)
         self.add_button(self.tr("Done"), main=True)
         self._show_way()
         self.open()
@@ -69,6 +71,11 @@ class PacksSheet(Sheet):
         self._plan.change(packs=packs, just_mine=True)
         self._show_way()
 
+    def _show_picker(self) -> None:
+        from catchgames.ui.lobby.picker import PickerSheet
+
+        PickerSheet(self, self._plan)
+
     def _choose_way(self, way: str) -> None:
         self._plan.change(just_mine=way != "rounds", shuffled=way != "order")
 
@@ -77,9 +84,11 @@ class PacksSheet(Sheet):
         self.way.set_value(
             "rounds" if not settings.just_mine else "shuffled" if settings.shuffled else "order"
         )
-        self.way.setVisible(
-            self._plan.game.options.cards_played(settings) == "puzzles" and BUILTIN not in settings.packs
-        )
-        self.repeats.setVisible(
-            self._plan.game.options.cards_played(settings) == "words" and BUILTIN not in settings.packs
+        options, count = self._plan.game.options, len(picks(self._plan))
+        played = "" if count or BUILTIN in settings.packs else options.cards_played(settings)
+        self.way.setVisible(played == "puzzles")
+        self.repeats.setVisible(played == "words")
+        self._pick.setVisible(options.picks_from(settings) is not None)
+        self._pick.relabel(
+            self.tr("Change the {:,} picked…").format(count) if count else self.tr("Pick single cards…")
         )

@@ -7,6 +7,7 @@ from itertools import product
 
 import pytest
 
+from catchgames.cards.card import card_key
 from catchgames.cards.pack import Pack
 from catchgames.cards.shelf import Shelf
 from catchgames.games.quiz.rules.moves import Begin, Close, EnterMarks, Volunteer
@@ -21,6 +22,17 @@ from catchgames.storage.folders import packs_folder
 from tests.games.quiz.playing import answer, begin, do, gather, phase, scores, seen_by, send
 from tests.phones.party import until
 from tests.play.evening import DECK
+
+
+def play_through(room):
+    """Return the answer to each card."""
+    do(room, Begin(False))
+    played = []
+    while not room.finished:
+        if phase(room) is Asking:
+            played.append(answer(room))
+        do(room, Close() if phase(room) is Asking else Next())
+    return played
 
 
 def ink_on_stage(room):
@@ -270,10 +282,35 @@ def test_a_round_from_ones_own_pack_plays_each_of_its_pictures_once(room):
     room.enter_names("Ann", "Bo")
     room.lobby.plan.change(game="quiz", packs=(name,), just_mine=True)
     room.click("Start")
-    do(room, Begin(False))
-    played = []
-    while not room.finished:
-        if phase(room) is Asking:
-            played.append(answer(room))
-        do(room, Close() if phase(room) is Asking else Next())
-    assert sorted(played) == sorted(card.answer for card in cards)
+    assert sorted(play_through(room)) == sorted(card.answer for card in cards)
+
+
+def test_a_round_is_the_cards_that_were_ticked_in_any_packs_in_that_order(room):
+    mine, deck = DECK.puzzles[-2:], DECK.puzzles
+    Shelf(packs_folder()).create(Pack("Class 4", mine))
+    room.enter_names("Ann", "Bo")
+    room.click("Picture Quiz", "Cards", "Class 4", "Pick single cards")
+    browser = room.sheet.browser
+    assert browser.face_down
+    browser.set_ticks([deck[5].id, deck[0].id, deck[2].id])
+    room.click("Class 4")
+    browser.set_ticks([mine[1].id])
+    room.click(DECK.name)
+    browser.set_ticks([deck[5].id, deck[2].id, deck[1].id])
+    room.click("Done")
+    room.relaunch()
+    room.click("Cards: 4 picked", "Done", "Start")
+    assert play_through(room) == [card.answer for card in (deck[5], deck[2], mine[1], deck[1])]
+    room.click("Lobby", "Catch Phrase", "Start")
+    assert (room.model.match.settings.picked, room.model.match.settings.own_cards) == ((), 0)
+
+
+def test_words_are_picked_for_volunteers_to_draw(room):
+    room.enter_names("Ann", "Bo")
+    room.lobby.plan.change(game="quiz", drawn_by="volunteer", picked=(("builtin", DECK.puzzles[0].id),))
+    room.click("Cards", "Pick single cards")
+    assert (room.sheet.browser.shows_words, room.sheet.browser.ticks) == (True, {})
+    words = DECK.every_word[3], DECK.every_word[0]
+    room.sheet.browser.set_ticks([card_key(word) for word in words])
+    room.click("Done", "Start")
+    assert play_through(room) == [word.word for word in words]

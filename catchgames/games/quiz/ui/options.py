@@ -9,7 +9,7 @@ from catchgames.art import theme
 from catchgames.games.quiz.rules.settings import DECKS, quiz_settings
 from catchgames.play.wording import ROBOT
 from catchgames.rules.settings import Settings
-from catchgames.rules.state import Match, Play
+from catchgames.rules.state import Deck, Match, Play
 from catchgames.translation import tr
 from catchgames.ui.kit.shapes import centred, inset, slab
 from catchgames.ui.lobby.game_options import Forecast, GameOptions, Row, Table, picture_rows
@@ -25,6 +25,10 @@ class QuizOptions(GameOptions):
 
     def cards_played(self, settings: Settings) -> str:
         return "puzzles" if quiz_settings(settings).drawn_by == "cards" else "words"
+
+    def picks_from(self, settings: Settings) -> Deck:
+        drawn_by = quiz_settings(settings).drawn_by
+        return "own" if drawn_by == "cards" else DECKS[drawn_by]
 
     def tile_lines(self) -> tuple[str, str]:
         return tr("Everyone answers"), tr("2 to 100 players")
