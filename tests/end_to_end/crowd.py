@@ -66,6 +66,12 @@ class Crowd:
     def later(self, ms, act, *arguments):
         heapq.heappush(self._events, (self.room.ms + round(ms), next(self._order), act, arguments))
 
+    def step(self):
+        at, _, act, arguments = heapq.heappop(self._events)
+        self.room.wait(at - self.room.ms) if at > self.room.ms else hands.settle()
+        act(*arguments)
+        assert not self.faults, self.faults
+
     def reaction(self):
         return self.dice.randint(150, 900)
 
@@ -112,10 +118,7 @@ class Crowd:
         for id in () if shared or not how.get("buzzers") else everyone:
             self.later(self.reaction(), self._look_at_stage, id)
         while not room.finished:
-            at, _, act, arguments = heapq.heappop(self._events)
-            room.wait(at - room.ms) if at > room.ms else hands.settle()
-            act(*arguments)
-            assert not self.faults, self.faults
+            self.step()
         untold = [intent for intent in self.intents if intent.outcome == "dropped"]
         assert not untold, untold
         self.tally.update(intent.outcome for intent in self.intents if intent.outcome)
