@@ -1,9 +1,9 @@
-"""A Picture Quiz with 10 and 100 phones on loopback, all answering within a second, and then restarted."""
+"""10 and 100 phones on loopback all answer within a second. Then the quiz is killed, and relaunched."""
 
 import asyncio
 import json
 import time
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from multiprocessing import get_context
 from unittest.mock import patch
@@ -19,7 +19,10 @@ from catchgames.phones.seated_phone import SeatedPhone
 from catchgames.rules.engine import new_match
 from catchgames.rules.matching import load_dictionary
 from catchgames.rules.moves import Join
+from catchgames.storage.database import read_only
+from catchgames.storage.folders import data_folder
 from catchgames.ui.kit.application import start_application
+from catchgames.ui.shell import launch
 from catchgames.ui.stage.stage import Stage
 from tests.benchmarks.timing import p95, wait
 from tests.phones.party import open_party
@@ -29,7 +32,7 @@ SETTLE_SECONDS, RETRY_SECONDS = 2, 0.5
 
 
 class Pupil:
-    """It runs in the other process, and redials as the page does."""
+    """It redials as the page does, and leaves once it is back in its seat."""
 
     def __init__(self, authority, secret, place, delay):
         self.authority, self.hello, self.place, self.delay = authority, {"secret": secret}, place, delay
@@ -47,8 +50,10 @@ class Pupil:
             await self.send("hello", **self.hello)
             with suppress(WebSocketException):
                 async for text in self.socket:
-                    await self.hear(json.loads(text), len(text), visit)
-        return self.waited, self.bytes
+                    await self.hear(reply := json.loads(text), len(text), visit)
+                    if visit and reply["type"] == "screen":
+                        return self.waited, self.bytes, time.perf_counter()
+        raise AssertionError("A phone lost its seat")
 
     async def hear(self, reply, size, visit):
         kind = reply["type"]
@@ -90,12 +95,15 @@ def until(condition):
     loop.exec()
 
 
-def measure(count):
-    with open_party() as party, ProcessPoolExecutor(1, get_context("spawn")) as elsewhere:
+def host(count, report):
+    """Play one card in a process of its own, and wait to be killed."""
+    start_application()
+    load_dictionary()
+    with open_party() as party:
         party.window.resize(1920, 1080)
         party.window.start(new_match(QUIZ.rules, QUIZ.settings(), [Join(f"Pupil {n}") for n in range(count)]))
         room = party.turn_on()
-        pupils = elsewhere.submit(be_a_class, room.server.authority, room.admission.secret, count)
+        report.put((room.server.authority, room.admission.secret))
         until(lambda: len(room.seating.connected) == count)
         party.model.do(Begin(False))
         card, id, work, frames = party.model.match.play.card, party.record.id, [], []
@@ -110,22 +118,42 @@ def measure(count):
             rate = len(frames) / (time.perf_counter() - start)
             busy = (time.thread_time() - cpu) * 1000
         wait(500)
-        start = time.perf_counter()
-        party.quit()
-        party.launch()
-        party.window.resume(id)
-        until(lambda: party.window.match and party.room and len(party.room.seating.connected) == count)
-        back = time.perf_counter() - start
-        kept = len(party.record.submissions(card))
-        party.window.phones.stop()
-        waits, sizes = zip(*pupils.result(), strict=True)
-    yield f"{count} phones: answers kept through a restart", kept, ""
+        report.put((id, work, rate, busy))
+        until(lambda: False)
+
+
+def resume(id):
+    launch.run(GAMES, lambda window: window.resume(id))
+
+
+@contextmanager
+def until_killed(target, *arguments):
+    process = get_context("spawn").Process(target=target, args=arguments)
+    process.start()
+    try:
+        yield
+    finally:
+        process.kill()
+        process.join()
+
+
+def measure(count):
+    report = get_context("spawn").Queue()
+    with ThreadPoolExecutor(1) as classroom:
+        with until_killed(host, count, report):
+            pupils = classroom.submit(be_a_class, *report.get(timeout=60), count)
+            id, work, rate, busy = report.get(timeout=60)
+        killed = time.perf_counter()
+        with until_killed(resume, id):
+            waits, sizes, returns = zip(*pupils.result(), strict=True)
+    ((kept,),) = read_only(data_folder(), f"SELECT count(*) FROM marks WHERE match = {id}")
+    yield f"{count} phones: answers kept through a kill", kept, ""
     yield f"{count} phones: until an answer is acknowledged, p95", p95(waits), "ms"
     yield f"{count} phones: CPU for an answer", sum(work) / count, "ms"
     yield f"{count} phones: sent to phones for an answer", sum(sizes) / count, "B"
     yield f"{count} phones: frames a second meanwhile", rate, ""
     yield f"{count} phones: all CPU of the UI thread meanwhile", busy, "ms"
-    yield f"{count} phones: until all are back after a restart", back, "s"
+    yield f"{count} phones: until all are back, from the kill", max(returns) - killed, "s"
 
 
 @contextmanager
@@ -142,7 +170,5 @@ def timed(owner, name, times):
 
 
 def run(samples):
-    start_application()
-    load_dictionary()
     for count in (10, 100):
         yield from measure(count)
