@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from PySide6.QtWidgets import QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QGridLayout, QPlainTextEdit, QWidget
 
 from catchgames.art import theme
 from catchgames.games.quiz.rules.moves import NameTeams
@@ -35,7 +35,8 @@ class RegisterSheet(Sheet):
         self.column.addWidget(self.names)
         teams = Stepper(tr("Teams"), (0, *range(2, _MOST_TEAMS + 1)), 0, _teams_text)
         teams.chosen.connect(self._set_teams)
-        add_row(self.add_rows(), tr("Deal into"), teams)
+        self.column.addLayout(grid := QGridLayout())
+        add_row(grid, tr("Deal into"), teams)
         self.add_button(tr("Cancel"))
         add = self.add_button(tr("Add them"), main=True)
         add.clicked.disconnect(self.dismiss)  # A list that is refused stays, to be put right.
