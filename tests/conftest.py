@@ -16,6 +16,15 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+def pytest_sessionfinish(session):
+    """CI has every program and library that a test can ask for, so a skip there is a fault of set-up."""
+    reporter = session.config.pluginmanager.get_plugin("terminalreporter")
+    if os.environ.get("CATCHGAMES_NO_SKIPS") and (skipped := reporter.stats.get("skipped")):
+        for report in skipped:
+            reporter.line(f"\nFAILED by skipping: {report.nodeid} ({report.longrepr[2]})", red=True)
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+
 @pytest.fixture(autouse=True)
 def data_folder(tmp_path_factory, monkeypatch):
     """Keep every test, and any program that it starts, away from the user's own matches."""
