@@ -1,6 +1,8 @@
 import pytest
 
+from tests.phones.chromium import Chromium
 from tests.phones.party import open_party
+from tests.phones.webkit import open_webkit
 from tests.ui.room import open_room
 
 
@@ -20,3 +22,15 @@ def room(qapp, qtbot):
 def party(qapp, qtbot):
     with open_party() as party:
         yield party
+
+
+@pytest.fixture(scope="module")
+def chromium(qapp):
+    yield (browser := Chromium())
+    browser.quit()
+
+
+@pytest.fixture(scope="module")
+def webkit(qapp, tmp_path_factory):
+    with open_webkit(tmp_path_factory.mktemp("webkit")) as browser:
+        yield browser

@@ -1,28 +1,18 @@
-"""Whole matches played from phones in a real browser."""
+"""The phone's page in Chromium, which can emulate touch, pens and dark mode."""
 
 import pytest
 from PIL import Image
 
 from catchgames.games.phrase.rules.moves import Hint
-from catchgames.games.phrase.rules.state import BonusGuess, Guessing
 from catchgames.games.sketch.rules import heats
 from catchgames.games.sketch.rules.moves import StartHeat
-from catchgames.games.sketch.rules.state import RaceReplay, TurnOver
+from catchgames.games.sketch.rules.state import RaceReplay
 from catchgames.play.inputs import Inputs
 from catchgames.rules.marks import ERASER, TakeBack, Wipe, count_points
 from catchgames.rules.moves import Buzz, Next
-from tests.phones.browser import SIZES, Browser
+from tests.phones.browser import SIZES, ZIGZAG
 from tests.phones.party import until
-from tests.rules.table import ANN, BO, CY, DEE, NAMES
-
-ZIGZAG = ((0.2, 0.7), (0.35, 0.25), (0.5, 0.7), (0.65, 0.25), (0.8, 0.7))
-
-
-@pytest.fixture(scope="module")
-def chromium(qapp):
-    browser = Browser()
-    yield browser
-    browser.quit()
+from tests.rules.table import ANN, BO, CY, DEE
 
 
 @pytest.fixture
@@ -31,95 +21,13 @@ def browser(chromium):
     assert chromium.close_pages() == []
 
 
-def seat_everyone(browser, room, count):
-    pages = {id: browser.open(room.link, name) for id, name in enumerate(NAMES[:count], 1)}
-    until(lambda: len(room.seating.connected) == count)
-    return pages
-
-
-def come_back(party, page, words):
-    """Reload, then lose the link and regain it. The same seat and screen must return each time."""
-    name = page.evaluate("document.getElementById('me').textContent")
-    page.reload()
-    page.shows(words)
-    page.cut_link()
-    page.mend_link()
-    page.shows(words)
-    page.shows(name, "#me")
-    until(lambda: len(party.room.seating.connected) == len(party.room.admission.tickets))
-
-
-def assert_never_sent(page, secret, since=0):
-    page.evaluate("0")
-    assert (texts := [text.partition(",")[2] for text in page.received[since:]])  # without each one's type
-    assert not [text for text in texts if f':"{secret}"' in text or "data:image" in text]
-
-
-def test_a_sketch_match_from_the_lobby_with_everyone_on_phones(party, browser):
-    room = party.turn_on()
-    party.window.lobby.plan.change(game="sketch", short=True, draw_seconds=180)
-    for name in NAMES[:3]:
-        party.roster.seat(name)
-    pages = seat_everyone(browser, room, 3)
-    pages[DEE] = dee = browser.open(f"http://{room.server.authority}/")
-    dee.look("code")
-    dee.type("Code", "x")
-    dee.shows("That isn't the code")
-    dee.type("Code", room.admission.code)
-    dee.shows("Who are you?")
-    dee.look("seats")
-    dee.type("Your name", "<b>Dee")
-    dee.shows("<b>Dee", "#me")
-    dee.look("lobby")
-    party.click("Start")
-
-    for turn in range(4):
-        guesser, (first, second, slow) = party.play.guesser, party.play.drawers
-        word, since = party.answer, len(pages[guesser].received)
-        pages[guesser].shows("You're guessing")
-        party.click("Start the race")
-        for id in (slow, first, second):
-            pages[id].shows(word, "#word")
-            pages[id].draw(*ZIGZAG, lift=id != slow)
-        until(lambda slow=slow: count_points(party.marks(slow)) == len(ZIGZAG))
-        pages[first].tap("Done")
-        pages[first].shows("You have No. 1")
-        if turn == 0:
-            pages[second].look("board")
-            pages[first].look("token")
-            pages[guesser].look("guesser")
-            come_back(party, pages[guesser], "You're guessing")
-        pages[second].tap("Done")
-        pages[slow].shows("STOP!")
-        pages[slow].hides("#board")
-        pages[slow].lift()
-        assert party.phase.race.order == (first, second, slow)
-        party.do(Next())
-        pages[guesser].shows("drawn?")
-        if turn == 0:
-            come_back(party, pages[first], "Peek at the word")
-            pages[first].look("judge")
-        assert_never_sent(pages[guesser], word, since)
-        pages[first].tap("Right")
-        party.reach(TurnOver)
-        party.do(Next())
-
-    assert party.finished
-    dee.shows("And the winner is…")
-    dee.shows("share the win")
-    dee.shows("6 stars", "#score")
-    dee.look("final")
-    assert len(party.record.drawings()) == 12
-    assert all(url.startswith(f"http://{room.server.authority}/") for url in dee.fetched)
-
-
 def test_a_drawing_outlasts_a_reload_a_lost_link_and_a_restart(party, browser, monkeypatch):
     room = party.begin(3, game="sketch", draw_seconds=0, young=[BO])
     bo = browser.open(room.link, "Bo")
-    come_back(party, bo, "Phones ready")
+    bo.come_back(party, "Phones ready")
     monkeypatch.setattr(heats, "COUNT_IN_MS", 600_000)
     party.click("Start the race")
-    come_back(party, bo, "Get ready")
+    bo.come_back(party, "Get ready")
     bo.look("count-in")
     party.do(Next())
     bo.shows(party.answer, "#word")
@@ -164,78 +72,6 @@ def test_a_drawing_outlasts_a_reload_a_lost_link_and_a_restart(party, browser, m
     bo.tap("Done")
     bo.shows("Cy, take the pen")
     assert party.desk.offers[0].command == StartHeat((CY,))
-
-
-def test_a_phrase_match_hosted_from_phones(party, browser):
-    room = party.begin(3, seconds=120, short=True)
-    pages = seat_everyone(browser, room, 3)
-    seen, answers = set(), set()
-    while not party.finished:
-        host, phase, step = pages[party.play.host], party.phase, party.match.step
-        id = party.play.turn if party.play.round == 1 else party.play.host % 3 + 1
-        player, first_time = pages[id], type(phase) not in seen
-        seen.add(type(phase))
-        if party.card:
-            answers.add(party.answer)
-            host.shows(party.answer, "#cards")
-        if first_time:
-            come_back(party, host, party.stage.prompt)
-            player.reload()
-            player.shows(party.stage.prompt)
-            host.look(f"host-{type(phase).__name__}")
-        if isinstance(phase, Guessing):
-            if first_time:
-                player.look("buzzer")
-                player.tap("Buzz")
-                for page in pages.values():
-                    page.shows(f"{NAMES[id - 1]} buzzed first")
-                host.look("host-buzzed")
-                player.look("buzzed")
-                host.tap("More")
-                host.look("more")
-                host.tap("Back to the game")
-            host.tap("Right" if first_time else f"{NAMES[id - 1]} got it")
-        elif isinstance(phase, BonusGuess):
-            host.tap("Right")
-        elif first_time:
-            host.tap(party.desk.offers[0].label)
-        else:
-            party.do(Next())
-        until(lambda step=step: party.match.step != step)
-    for id, page in pages.items():
-        page.shows("Thank you for hosting") if id == ANN else page.shows(
-            f"£{party.match.score(id):,}", "#score"
-        )
-    for answer in answers:
-        assert any(f':"{answer}"' in text for text in pages[ANN].received)
-        for id in (BO, CY):
-            assert_never_sent(pages[id], answer)
-
-
-def test_typed_answers_and_moving_a_seat_to_another_phone(party, browser, monkeypatch):
-    monkeypatch.setattr("catchgames.play.model.TYPING_PATIENCE_MS", 600_000)
-    room = party.begin(8, hosting="robot", typed=True, seconds=120)
-    old, new = browser.open(room.link, "Ann"), browser.open(room.link)
-    new.shows("has a phone")
-    new.look("seats-full")
-    new.tap("Ann")
-    new.shows("ask at the computer")
-    new.look("claim")
-    party.window.phones.show_sheet()
-    party.click("Allow")
-    party.click("Done")
-    old.shows("moved to another phone")
-    party.do(Next(), Next())
-    new.tap("Buzz")
-    new.shows("type your answer")
-    new.type("Your answer", "a wild guess")
-    until(lambda: party.phase.tries)
-    new.tap("Buzz")
-    new.shows("type your answer")
-    new.look("typing")
-    new.type("Your answer", party.answer)
-    new.shows("£100", "#score")
-    assert party.match.score(ANN) == 100
 
 
 def test_a_quizmasters_phone_pays_any_of_eight(party, browser):
