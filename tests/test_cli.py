@@ -2,12 +2,12 @@ import json
 import os
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 from catchgames import cli, system_libraries
 from catchgames.ui.shell import launch
+from tests.paths import FIXTURES
 from tests.ui.conftest import room
 
 __all__ = ["room"]
@@ -113,7 +113,7 @@ def test_history_creates_no_data_folder(capsys, data_folder):
 )
 def test_history_leaves_the_data_folder_as_it_was(capsys, data_folder, spoil, problem):
     data_folder.mkdir()
-    saved = spoil((Path(__file__).parent / "fixtures" / "format-1.sqlite").read_bytes())
+    saved = spoil((FIXTURES / "format-1.sqlite").read_bytes())
     (data_folder / "matches.sqlite").write_bytes(saved)
     assert cli.main(["history"]) == bool(problem)
     out, error = capsys.readouterr()

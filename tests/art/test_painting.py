@@ -1,7 +1,6 @@
 import io
 from contextlib import suppress
 from itertools import islice
-from pathlib import Path
 from runpy import run_path
 from typing import get_args
 
@@ -24,9 +23,9 @@ from catchgames.cards.card import Puzzle
 from catchgames.cards.pack import load_pack
 from catchgames.cards.scene import Item, Motion, Picture, Rhythm, WayIn, WayOut
 from catchgames.packtools.check import check_pack
+from tests.paths import FORMAT_1, ROOT
 
-ROOT = Path(__file__).parents[2]
-PACK = load_pack(ROOT / "tests" / "fixtures" / "format-1.catchpack")
+PACK = load_pack(FORMAT_1)
 PICTURES = {puzzle.id: PACK.picture(puzzle) for puzzle in PACK.puzzles}
 RED_BOX = {"shape": "box", "size": 100, "colour": "red"}
 

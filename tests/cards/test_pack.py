@@ -17,8 +17,8 @@ from catchgames.cards.limits import PackError
 from catchgames.cards.pack import Pack, load_pack
 from catchgames.cards.saving import save_cards, save_folder, save_zip
 from catchgames.cards.scene import Item, Picture, walk
+from tests.paths import FORMAT_1
 
-FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "format-1.catchpack"
 FORMAT_2 = FORMAT_1.with_stem("format-2")
 HEAD = "format = 1\n"
 

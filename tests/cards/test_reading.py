@@ -1,6 +1,5 @@
 import pickle
 import re
-from pathlib import Path
 
 from catchgames.cards import limits
 from catchgames.cards.card import Word, WordCard
@@ -10,8 +9,7 @@ from catchgames.cards.reading import look_again, read_pack_in_steps
 from catchgames.cards.saving import save_cards
 from catchgames.cards.shelf import Shelf
 from catchgames.work.steps import Waiting, finish
-
-FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "format-1.catchpack"
+from tests.paths import FORMAT_1
 
 
 def word_pack(count):

@@ -1,13 +1,10 @@
-from pathlib import Path
-
 import pytest
 
 from catchgames.cards.card import Word, WordCard
 from catchgames.cards.limits import PackError
 from catchgames.cards.pack import Pack, load_pack
 from catchgames.cards.shelf import Shelf
-
-FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "format-1.catchpack"
+from tests.paths import FORMAT_1
 
 
 @pytest.fixture

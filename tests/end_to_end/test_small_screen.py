@@ -21,11 +21,11 @@ from catchgames.ui.screens.windows import SMALLEST_WINDOW
 from catchgames.ui.studio.word_model import Column
 from catchgames.work.steps import Waiting
 from tests.games.quiz import playing as quiz
+from tests.paths import ROOT
 from tests.phones.handset import Handset
 from tests.phones.party import LOOPBACK, until
 from tests.rules.table import NAMES, SET_UPS
 from tests.ui import hands
-from tests.ui.elsewhere import ROOT
 from tests.ui.fitting import misfits
 from tests.ui.players import KeyboardPlayers
 

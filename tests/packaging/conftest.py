@@ -1,5 +1,6 @@
 import sys
-from pathlib import Path
+
+from tests.paths import ROOT
 
 # The scripts in packaging/ import one another by bare name.
-sys.path.append(str(Path(__file__).parents[2] / "packaging"))
+sys.path.append(str(ROOT / "packaging"))

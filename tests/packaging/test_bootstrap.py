@@ -2,7 +2,7 @@ import ast
 import subprocess
 import sys
 
-from bootstrap import ROOT
+from tests.paths import ROOT
 
 SCRIPT = ROOT / "packaging" / "bootstrap.py"
 

@@ -5,8 +5,9 @@ import tomllib
 from xml.etree import ElementTree
 
 import pytest
-from bootstrap import ROOT
 from PySide6.QtGui import QImage
+
+from tests.paths import ROOT
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="these files are for Linux desktops")
 DESKTOP = ROOT / "packaging" / "desktop"

@@ -1,9 +1,11 @@
 import re
 
 import pytest
-from bootstrap import CONSTRAINTS, ROOT
+from bootstrap import CONSTRAINTS
 from frozen_contents import QT_LIBRARIES, dependencies, is_wanted, licence_files
 from packaging.utils import canonicalize_name
+
+from tests.paths import ROOT
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,6 @@ import json
 import re
 import shutil
 import subprocess
-from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -10,8 +9,7 @@ from PIL import Image
 from catchgames.cards.pack import load_pack
 from catchgames.cards.saving import save_folder
 from catchgames.packtools.commands import main
-
-FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "format-1.catchpack"
+from tests.paths import FORMAT_1
 
 
 @pytest.fixture

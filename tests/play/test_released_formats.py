@@ -1,7 +1,6 @@
 """What a released version saved must open whole in every later one. Never remake these fixtures."""
 
 import shutil
-from pathlib import Path
 
 import pytest
 
@@ -15,12 +14,13 @@ from catchgames.rules.marks import Point, Stroke, TakeBack, Wipe
 from catchgames.rules.moves import DESK, Done
 from catchgames.storage.history import past_matches
 from catchgames.work.steps import finish
+from tests.paths import FIXTURES
 
 
 @pytest.fixture
 def saved(qapp, data_folder, open_database):
     data_folder.mkdir()
-    shutil.copy(Path(__file__).parents[1] / "fixtures" / "format-1.sqlite", data_folder / "matches.sqlite")
+    shutil.copy(FIXTURES / "format-1.sqlite", data_folder / "matches.sqlite")
     database = open_database()
     models = [
         GameModel(finish(Record.load(database, GAMES, match.id)), paused=True)

@@ -8,7 +8,6 @@ import sys
 import time
 from contextlib import closing, contextmanager
 from datetime import datetime, timedelta
-from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -23,10 +22,10 @@ from catchgames.storage.database import FORMAT
 from catchgames.storage.history import delete_match, past_matches
 from catchgames.storage.locks import MatchInUse
 from catchgames.work.steps import finish
+from tests.paths import ROOT
 from tests.play.evening import fingerprint
 from tests.rules.table import BO, RIGHT
 
-ROOT = Path(__file__).parents[2]
 KILLS = int(os.environ.get("CATCHGAMES_KILLS", "3"))
 TABLES = ["matches", "snapshots", "deals", "cards", "marks", "seen"]
 

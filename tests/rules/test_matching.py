@@ -1,13 +1,12 @@
 import random
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 from catchgames.rules.matching import close_enough, grade, plain
+from tests.paths import ROOT
 
-ROOT = Path(__file__).parents[2]
 SAYINGS = ["once in a blue moon", "spill the beans", "storm in a teacup", "head over heels", "couch potato"]
 
 

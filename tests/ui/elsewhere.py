@@ -7,9 +7,9 @@ import os
 import subprocess
 import sys
 from contextlib import contextmanager
-from pathlib import Path
 
-ROOT = Path(__file__).parents[2]
+from tests.paths import ROOT
+
 # The path is relative because Qt would split a Windows one at its colon.
 TWO_SCREENS = "offscreen:configfile=tests/fixtures/two-screens.json"
 

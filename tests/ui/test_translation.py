@@ -9,7 +9,7 @@ import pytest
 from PySide6.QtCore import QTranslator
 from PySide6.QtWidgets import QLabel
 
-from tests.ui.elsewhere import ROOT
+from tests.paths import ROOT
 from tests.ui.players import KeyboardPlayers
 
 MARK = "¤"

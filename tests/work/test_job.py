@@ -1,6 +1,5 @@
 import multiprocessing
 import threading
-from pathlib import Path
 
 import pytest
 
@@ -10,8 +9,7 @@ from catchgames.cards.shelf import Shelf
 from catchgames.packtools.receiving import install
 from catchgames.work.job import in_process
 from catchgames.work.steps import Failure, Waiting, finish
-
-FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "format-1.catchpack"
+from tests.paths import FORMAT_1
 
 
 def test_a_received_pack_that_cannot_be_painted_is_not_installed(tmp_path):

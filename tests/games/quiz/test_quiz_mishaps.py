@@ -14,7 +14,7 @@ from catchgames.storage.database import Database
 from catchgames.work.steps import finish
 from tests.end_to_end.monkey import Monkey
 from tests.games.quiz.playing import begin
-from tests.ui.elsewhere import ROOT
+from tests.paths import ROOT
 
 
 @pytest.mark.parametrize("views", [3, 20])

@@ -1,5 +1,3 @@
-from pathlib import Path
-
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
@@ -9,8 +7,9 @@ from catchgames.cards.pack import load_pack
 from catchgames.cards.scene import Item
 from catchgames.ui.studio.scene_edits import box_of, pinned, refitted
 from catchgames.ui.studio.tiles import caption_lines
+from tests.paths import FORMAT_1
 
-PACK = load_pack(Path(__file__).parents[2] / "fixtures" / "format-1.catchpack")
+PACK = load_pack(FORMAT_1)
 
 
 @pytest.fixture

@@ -1,5 +1,3 @@
-from pathlib import Path
-
 import pytest
 from PIL import Image
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
@@ -10,8 +8,8 @@ from catchgames.cards.card import Word, WordCard
 from catchgames.cards.pack import Pack, load_pack
 from catchgames.ui.studio import document
 from catchgames.ui.studio.word_model import MASK
+from tests.paths import FORMAT_1
 
-FORMAT_1 = Path(__file__).parents[2] / "fixtures" / "format-1.catchpack"
 CTRL = Qt.KeyboardModifier.ControlModifier
 
 
