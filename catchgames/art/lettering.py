@@ -1,9 +1,19 @@
 """Headline lettering: outlined, shaded and standing out from the wall."""
 
 import unicodedata
+from functools import reduce
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter, QPainterPath, QPen, QTransform
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QLinearGradient,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QTextLayout,
+    QTransform,
+)
 
 from catchgames.art import theme
 
@@ -27,15 +37,28 @@ def paint_lettering(painter: QPainter, box: QRectF, words: str, shades: tuple[QC
         painter.setPen(shades[0])
         painter.drawText(box, flags, words)
         return
-    letters = QPainterPath()
-    letters.setFillRule(Qt.FillRule.WindingFill)
-    letters.addText(0, 0, theme.card_font(words, 200), words)
-    bounds = letters.boundingRect()
+    letters = _outlines(words)
+    bounds = reduce(QRectF.united, (letter.boundingRect() for letter in letters), QRectF())
     scale = min(box.width() / (bounds.width() + 32), box.height() / (bounds.height() + 44))
     fitted = QTransform.fromTranslate(box.center().x(), box.center().y()).scale(scale, scale)
-    letters = fitted.translate(-bounds.center().x(), -bounds.center().y() - 8).map(letters)
-    painter.strokePath(
-        letters.translated(0, 6 * scale), QPen(theme.NIGHT, 30 * scale, j=Qt.PenJoinStyle.RoundJoin)
-    )
-    painter.fillPath(letters.translated(0, 9 * scale), shades[1].darker(150))
-    painter.fillPath(letters, downwards(letters.boundingRect(), *shades))
+    fitted.translate(-bounds.center().x(), -bounds.center().y() - 8)
+    letters = [fitted.map(letter) for letter in letters]
+    edge = QPen(theme.NIGHT, 30 * scale, j=Qt.PenJoinStyle.RoundJoin)
+    for letter in letters:
+        painter.strokePath(letter.translated(0, 6 * scale), edge)
+    for drop, brush in ((9, QBrush(shades[1].darker(150))), (0, downwards(fitted.mapRect(bounds), *shades))):
+        for letter in letters:
+            painter.fillPath(letter.translated(0, drop * scale), brush)
+
+
+def _outlines(words: str) -> list[QPainterPath]:
+    """Return a path for each letter, since Qt paints them four times as fast apart as in one path."""
+    layout = QTextLayout(words, theme.card_font(words, 200))
+    layout.beginLayout()
+    layout.createLine()
+    layout.endLayout()
+    return [
+        run.rawFont().pathForGlyph(glyph).translated(at)
+        for run in layout.glyphRuns()
+        for glyph, at in zip(run.glyphIndexes(), run.positions(), strict=True)
+    ]

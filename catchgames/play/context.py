@@ -92,9 +92,8 @@ class ViewContext:
         return tuple((each.place, self.seat(each.player)) for each in standings(self.match, unranked)[:most])
 
     def place_text(self, id: PlayerId) -> str:
-        scores = self.match.scores()
-        place = 1 + sum(score > scores[id] for score in scores.values())
-        return tr("Place {place} of {count}").format(place=place, count=len(scores))
+        places = dict(standings(self.match))
+        return tr("Place {place} of {count}").format(place=places[id], count=len(places))
 
     def seats(self, roles: dict[PlayerId, str], lit: Collection[PlayerId]) -> tuple[Seat, ...]:
         return tuple(self.seat(p.id, roles.get(p.id, ""), p.id in lit) for p in self.match.seated)

@@ -6,6 +6,8 @@ from functools import partial
 from PySide6.QtCore import QObject, QRectF, QSize
 from PySide6.QtGui import QImage, QPainter, QPixmap, QPixmapCache
 
+from catchgames.ink.images import blank_image
+
 CACHE_KILOBYTES = 160 * 1024  # about five screens at 4K
 _BACKDROP = object()
 
@@ -38,6 +40,23 @@ class Pixmaps:
         with QPainter(image) as painter:
             paint(painter, QRectF(image.rect()))
         return self.add(_BACKDROP, image)
+
+
+def paint_cached(
+    painter: QPainter, box: QRectF, name: str, paint: Callable[[QPainter, QRectF], None]
+) -> None:
+    """Paint an upright picture that many widgets show, from one copy for each size on screen."""
+    to_screen = painter.deviceTransform()
+    pixels = to_screen.mapRect(box)
+    size = pixels.size().toSize().expandedTo(QSize(1, 1))
+    pixmap, key = QPixmap(), f"{name} {size.width()} {size.height()}"
+    if not QPixmapCache.find(key, pixmap):
+        with QPainter(image := blank_image(size)) as baker:
+            baker.setRenderHint(QPainter.RenderHint.Antialiasing)
+            paint(baker, QRectF(image.rect()))
+        QPixmapCache.insert(key, pixmap := QPixmap.fromImageInPlace(image))
+    whole_pixels = QRectF(pixels.topLeft().toPoint(), size)
+    painter.drawPixmap(to_screen.inverted()[0].mapRect(whole_pixels), pixmap, QRectF(pixmap.rect()))
 
 
 def _free(keys: dict[Hashable, QPixmapCache.Key], *_: object) -> None:

@@ -6,6 +6,7 @@ from PySide6.QtCore import QMarginsF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF, QRadialGradient, QTransform
 
 from catchgames.art import theme
+from catchgames.ui.kit.pixmaps import paint_cached
 
 _SHADOW = QColor(10, 6, 40, 110)
 _RAYS, _GLOW_HEIGHT = 18, 0.42
@@ -53,9 +54,12 @@ def paint_star(painter: QPainter, box: QRectF, colour: QColor = theme.GOLD) -> N
 def paint_avatar(painter: QPainter, box: QRectF, avatar: str, colour: int) -> None:
     from catchgames.art.props import paint_prop  # SVG isn't needed to launch a plain board
 
-    slab(painter, box, theme.player_colour(colour), box.width() / 2)
-    slab(painter, inset(box, box.width() * 0.07), theme.with_alpha(theme.WHITE, 0.6), box.width() / 2)
-    paint_prop(painter, avatar, inset(box, box.width() * 0.17))
+    def paint(painter: QPainter, box: QRectF) -> None:
+        slab(painter, box, theme.player_colour(colour), box.width() / 2)
+        slab(painter, inset(box, box.width() * 0.07), theme.with_alpha(theme.WHITE, 0.6), box.width() / 2)
+        paint_prop(painter, avatar, inset(box, box.width() * 0.17))
+
+    paint_cached(painter, box, f"avatar {avatar} {colour}", paint)
 
 
 def paint_rays(painter: QPainter, box: QRectF) -> None:

@@ -1,5 +1,7 @@
 """The big buttons that choose the game, and the logo beside them."""
 
+from functools import partial
+
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -7,6 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from catchgames.art import theme
 from catchgames.ui.game import ShownGame
 from catchgames.ui.kit.button import BigButton
+from catchgames.ui.kit.pixmaps import paint_cached
 from catchgames.ui.kit.shapes import band, centred, inset
 from catchgames.ui.kit.text import paint_text
 
@@ -24,7 +27,7 @@ class Logo(QWidget):
             from catchgames.art.logo import paint_logo
 
             with QPainter(self) as painter:
-                paint_logo(painter, QRectF(self.rect()))
+                paint_cached(painter, QRectF(self.rect()), "logo", paint_logo)
 
 
 class Tile(BigButton):
@@ -70,7 +73,8 @@ class GameTile(Tile):
     def paint_picture(self, painter: QPainter, room: QRectF) -> None:
         from catchgames.ui.lobby.posters import paint_poster
 
-        paint_poster(painter, room, self._game, self.isChecked())
+        paint = partial(paint_poster, game=self._game, on_teal=self.isChecked())
+        paint_cached(painter, room, f"poster {self._game.id} {self.isChecked()}", paint)
 
 
 class ResumeTile(Tile):
