@@ -9,6 +9,7 @@ from catchgames.art import theme
 from catchgames.art.logo import paint_logo
 from catchgames.play.views import Seat, StageView
 from catchgames.translation import tr
+from catchgames.ui.kit.pixmaps import paint_cached
 from catchgames.ui.kit.shapes import band, centred, paint_avatar
 from catchgames.ui.kit.text import LEFT, paint_text, text_width
 from catchgames.ui.stage.pieces import paint_gloss, pop
@@ -53,7 +54,8 @@ def _put_banner(stage: SceneView, view: StageView, room: QRectF) -> None:
 
 def put_corners(stage: SceneView, title: str, width: float = _CORNER) -> None:
     _put_title(stage, title, width)
-    stage.put("logo", QRectF(stage.area.right() - 124, 5, 124, 78), paint_logo)
+    paint = partial(paint_cached, name="logo", paint=paint_logo)
+    stage.put("logo", QRectF(stage.area.right() - 124, 5, 124, 78), paint)
 
 
 def _paint_title(painter: QPainter, box: QRectF, title: str) -> None:

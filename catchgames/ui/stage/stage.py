@@ -17,7 +17,8 @@ from catchgames.ui.stage.scene_view import HEIGHT, WIDTH, SceneView
 from catchgames.ui.stage.scenes import Layout, Scenes
 from catchgames.ui.stage.speech_bubble import put_speech
 from catchgames.ui.stage.title import put_title, round_lights
-from catchgames.work.steps import Steps, Task
+from catchgames.work.runner import TaskRunner
+from catchgames.work.steps import Steps
 
 
 class Stage(SceneView):
@@ -28,7 +29,7 @@ class Stage(SceneView):
         self.view: StageView | None = None
         self._scenes, self._announced = scenes, ""
         self._lit_for: tuple[Lights, QSize] | None = None
-        self._relighting: Task[None] | None = None
+        self._relighting = TaskRunner(self)
         self.setAccessibleName(self.tr("Stage"))
 
     def show_view(self, view: StageView) -> None:
@@ -47,7 +48,7 @@ class Stage(SceneView):
     def paint_backdrop(self, painter: QPainter, box: QRectF) -> None:
         """The studio is dark until its lights have been painted."""
         painter.fillRect(box, theme.NIGHT)
-        if not self._relighting:  # Qt's cache has dropped it.
+        if not self._relighting.task:  # Qt's cache has dropped it.
             self._lit_for = None
             self._timer.start(0)
 
@@ -94,9 +95,9 @@ class Stage(SceneView):
     def _light(self, lights: Lights) -> None:
         """The old lights stay on for the few frames that it takes to paint the new."""
         if (wanted := (lights, self.pixel_size())) != self._lit_for:
-            self._lit_for, self._relighting = wanted, Task(self._relight(lights))
-        if self._relighting and self.work_on(self._relighting):
-            self._relighting = None
+            self._lit_for = wanted
+            self._relighting.start(self._relight(lights))
+        self.is_baking |= self._relighting.task is not None
 
     def _relight(self, lights: Lights) -> Steps[None]:
         self.replace_backdrop((yield from render_studio(self.pixel_size(), self.unit, lights)))
