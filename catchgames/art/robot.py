@@ -62,7 +62,7 @@ class Blip:
     holds: tuple[Node, ...] = ()
     arm: Motion | None = None
     bow_tie: bool = False
-    """The host wears one, and the Blips in pictures don't."""
+    """The host wears one, with a gold suit, and the Blips in pictures don't."""
 
     @property
     def limbs(self) -> list[QPointF]:
@@ -178,10 +178,11 @@ def _legs(blip: Blip) -> tuple[Figure, ...]:
 
 def _trunk(blip: Blip) -> tuple[Node | Figure, ...]:
     shell = theme.TEAL if blip.colour is None else blip.colour
+    suit = theme.GOLD if blip.bow_tie else shell
     tilt = {"droop": 9, "think": -6, "shrug": -5}.get(blip.pose, 0)
     head = _figure(QRectF(-27, -100, 54, 47), lambda painter: _paint_head(painter, shell, blip.face))
     return (
-        _figure(QRectF(-16, -57, 32, 34), lambda painter: _paint_body(painter, shell)),
+        _figure(QRectF(-16, -57, 32, 34), lambda painter: _paint_body(painter, suit)),
         Node((head,) if blip.head else (), about(_NECK, tilt, blip.head, blip.head)),
         *([_figure(QRectF(-11, -57, 22, 12), _paint_bow_tie)] if blip.bow_tie else []),
     )

@@ -2,7 +2,8 @@
 
 from functools import cache
 
-from PySide6.QtGui import QColor, QPainter, QPainterPath
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPainterStateGuard
 
 from catchgames.art import theme
 from catchgames.art.shapes import region_path, round_pen
@@ -59,3 +60,15 @@ def paint_face(painter: QPainter, face: Expression) -> None:
             painter.fillPath(path, colour)
         else:
             painter.strokePath(path, round_pen(colour, 2))
+
+
+def paint_portrait(painter: QPainter, box: QRectF) -> None:
+    """Paint Blip's head alone, as wide as a box."""
+    with QPainterStateGuard(painter):
+        painter.translate(box.center())
+        painter.scale(box.width() / 38, box.width() / 38)
+        painter.setPen(Qt.PenStyle.NoPen)
+        for colour, half_width, half_height in ((theme.TEAL, 19, 15), (theme.NIGHT, 16, 12)):
+            painter.setBrush(colour)
+            painter.drawRoundedRect(QRectF(-half_width, -half_height, 2 * half_width, 2 * half_height), 8, 8)
+        paint_face(painter, "happy")

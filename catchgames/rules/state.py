@@ -10,6 +10,8 @@ from catchgames.rules.marks import Mark
 from catchgames.rules.moves import PlayerId
 from catchgames.rules.settings import Settings
 
+BLIP_AVATAR = "🤖"
+
 Deck = Literal[
     "opening",
     "regular",

@@ -168,6 +168,13 @@ def test_as_host_blip_calls_each_picture(start):
     assert listener.topics == ["go"]
 
 
+def test_the_next_drawer_is_not_called_during_a_count_in(start):
+    evening = start(4, game="sketch")
+    listener = Listener(evening)
+    evening.do(evening.desk.offers[0].command)
+    assert listener.topics == []
+
+
 def test_a_board_of_one_stroke_is_noticed(start):
     evening = start(3, game="sketch")
     listener = Listener(evening)

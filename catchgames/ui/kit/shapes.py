@@ -53,11 +53,16 @@ def paint_star(painter: QPainter, box: QRectF, colour: QColor = theme.GOLD) -> N
 
 def paint_avatar(painter: QPainter, box: QRectF, avatar: str, colour: int) -> None:
     from catchgames.art.props import paint_prop  # SVG isn't needed to launch a plain board
+    from catchgames.art.robot_faces import paint_portrait
+    from catchgames.rules.state import BLIP_AVATAR
 
     def paint(painter: QPainter, box: QRectF) -> None:
         slab(painter, box, theme.player_colour(colour), box.width() / 2)
         slab(painter, inset(box, box.width() * 0.07), theme.with_alpha(theme.WHITE, 0.6), box.width() / 2)
-        paint_prop(painter, avatar, inset(box, box.width() * 0.17))
+        if avatar == BLIP_AVATAR:
+            paint_portrait(painter, inset(box, box.width() * 0.14))
+        else:
+            paint_prop(painter, avatar, inset(box, box.width() * 0.17))
 
     paint_cached(painter, box, f"avatar {avatar} {colour}", paint)
 

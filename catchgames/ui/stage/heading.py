@@ -46,7 +46,9 @@ def _put_banner(stage: SceneView, view: StageView, room: QRectF) -> None:
     """Put the prompt, in the colour of whoever's turn it is."""
     prompt, seat = (tr("Taking a break"), None) if view.paused else (view.prompt, view.on_turn)
     width = min(room.width(), text_width(prompt, _PIXELS) + (170 if seat else 100))
-    box = centred(room.center().x(), room.center().y(), width, room.height())
+    # As near the middle as its room allows, so that it seldom moves when Blip speaks.
+    x = max(room.left() + width / 2, min(stage.middle, room.right() - width / 2))
+    box = centred(x, room.center().y(), width, room.height())
     key = prompt, seat and (seat.avatar, seat.colour)
     grown = pop(0.5 + 0.5 * stage.progress(key, 0.2))
     stage.put(key, box, partial(_paint_banner, prompt=prompt, seat=seat), grown)

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPolygonF
 
 from catchgames.art import theme
-from catchgames.art.robot_faces import paint_face
+from catchgames.art.robot_faces import paint_portrait
 from catchgames.ui.kit.shapes import slab
 from catchgames.ui.kit.text import paint_text, text_width
 from catchgames.ui.stage.pieces import pop
@@ -25,7 +25,7 @@ def put_speech(stage: SceneView, room: QRectF, tail_x: float | None = None) -> N
     wide = text_width(words, _PIXELS) + 2 * _MARGIN + 4
     if tail_x is None:
         head = QRectF(room.left(), room.center().y() - _HEAD * 0.38, _HEAD, _HEAD * 0.76)
-        stage.put("speaker", head, _paint_head)
+        stage.put("speaker", head, paint_portrait)
         box = room.adjusted(_HEAD + 4, 0, 0, 0)
         box.setWidth(min(box.width(), wide + _TAIL))
     else:
@@ -49,11 +49,3 @@ def _paint_bubble(painter: QPainter, box: QRectF, words: str, tip: int | None) -
     slab(painter, body, theme.WHITE, min(22, body.height() / 2), drop=4)
     painter.drawPolygon(QPolygonF([QPointF(*corner) for corner in tail]))
     paint_text(painter, body.adjusted(_MARGIN, 6, -_MARGIN, -6), words, _PIXELS, theme.NIGHT, wrap=True)
-
-
-def _paint_head(painter: QPainter, box: QRectF) -> None:
-    slab(painter, box, theme.TEAL, 16, drop=4)
-    slab(painter, box.adjusted(5, 5, -5, -5), theme.NIGHT, 12)
-    painter.translate(box.center())
-    painter.scale(1.7, 1.7)
-    paint_face(painter, "happy")

@@ -60,7 +60,7 @@ def test_one_guess_takes_one_verdict(room, second, after):
     room.press(second, after=after)
     assert (room.phase.board, len(room.play.tries)) == (1, 1)
     assert room.stage.prompt.startswith("Ann, what has Cy drawn?")
-    assert room.stage.latest == "Someone at the computer marked guess 1 wrong"
+    assert room.stage.latest == "Guess 1 was wrong"
 
 
 def test_a_host_going_quickly_through_their_own_steps_feels_no_lag(room):

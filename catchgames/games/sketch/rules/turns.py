@@ -24,10 +24,10 @@ from catchgames.rules.ledger import credit
 from catchgames.rules.moves import CLOCK, DESK, Answer, Done, Join, Move, Next, Option, Skip, Verdict
 from catchgames.rules.players import clockwise_from, count_turn, next_up, settle, too_few
 from catchgames.rules.settings import Settings
-from catchgames.rules.state import Deck, Facts, Finished, Match, Win
+from catchgames.rules.state import BLIP_AVATAR, Deck, Facts, Finished, Match, Win
 
 WINNING_STARS = 20
-BLIP = Join("Blip", 2, "🤖", is_bot=True)
+BLIP = Join("Blip", 2, BLIP_AVATAR, is_bot=True)
 _TURNS_EACH, _SOLO_WORDS = (3, 1), (10, 5)
 """In a full match, and in a short one."""
 

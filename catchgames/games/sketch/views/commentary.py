@@ -73,7 +73,9 @@ def _pens(view: StageView, scene: PenScene) -> Iterator[Remark]:
         # The guesser can't see the stage, so both of these have to be heard.
         is_near = scene.counting or scene.word or any(seat.lit and seat.role for seat in view.seats)
         yield Remark("look-away" if is_near else "look-now", guesser, urgent=True)
-    elif drawing and not scene.counting:
+    elif scene.counting:
+        return
+    elif drawing:
         yield Remark("drawing", {"names": addressed([pen.seat for pen in drawing])})
     elif upcoming := [pen for pen in people if pen.state == "next"]:
         if not any(pen.state == "drawn" for pen in people):

@@ -51,6 +51,8 @@ def _who_did_it(context: ViewContext, turn: SketchTurn) -> str:
                 return ""  # Nobody else could have.
             actor, words = turn.marked_by, tr("{name} marked that guess right")
         case Guess() | TurnOver() if turn.marked_by is not None and not turn.fouls:
+            if not context.phones:
+                return tr("Guess {count} was wrong").format(count=len(turn.tries))
             actor, words = turn.marked_by, tr("{name} marked guess {count} wrong")
         case _:
             return ""
