@@ -108,7 +108,7 @@ class Walk:
         self.glance("Rules", "Options", "Start")
         self.go("Picture Quiz")
         self.glance("Rules", "Options")
-        self.go("Catch Phrase")
+        self.go("Cards", "Pick single cards", "Done", "Catch Phrase")
         self.go("Options", "Try the buzzers", "We'll shout")
         self.go("Options", "Screens", "Can the room see it?", "Yes, they can", "OK")
         room.window.phones.show_sheet("127.0.0.1")
@@ -198,12 +198,19 @@ class Walk:
     def typed_quiz(self, setup, **how):
         room = self.room
         room.screens.choose(setup)
-        quiz.gather(room, CLASS, pictures=3, quizmaster=True, **how)
+        quiz.gather(room, CLASS[1:], pictures=3, quizmaster=True, **how)
         if room.sheet:
             room.click("No, only I can")
         room.window.phones.turn_on("127.0.0.1", 0)
         self.look("a whole class")
         self.glance("Phones")
+        phone = Handset(room.window.phones.room)
+        phone.send("addname", name="Bartholomew Bear")
+        until(lambda: room.window.phones.room.seating.unapproved)
+        self.go("Phones", "Read them", *["Show them"] * (setup == "one-screen"), "Keep animal names")
+        phone.close()
+        while room.sheet:
+            room.sheet.dismiss()
         self.go("Start on phones")
         self.step_quiz()
         self.menu()
