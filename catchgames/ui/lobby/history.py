@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QDateTime, QLocale, QRectF, QSize, QStringListModel, Signal
+from PySide6.QtCore import QDateTime, QLocale, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QShowEvent
 from PySide6.QtWidgets import (
     QHBoxLayout,
@@ -22,7 +22,7 @@ from catchgames.translation import tr
 from catchgames.ui.kit.button import BigButton
 from catchgames.ui.kit.lists import set_up_list
 from catchgames.ui.kit.page import Page
-from catchgames.ui.kit.rows_model import Index
+from catchgames.ui.kit.rows_model import Index, RowsModel
 from catchgames.ui.kit.shapes import band, centred, inset, outline, paint_avatar, slab
 from catchgames.ui.kit.sheet import ask
 from catchgames.ui.kit.text import CENTRE, LEFT, label, paint_text
@@ -31,6 +31,18 @@ from catchgames.work.thread import result_of
 
 _MARGIN, _TITLE_WIDTH, _PLAYER_WIDTH = 18, 250, 220
 _MOST_SHOWN = 8
+
+
+class _Descriptions(RowsModel):
+    """What a screen reader says of each row."""
+
+    def __init__(self, page: "HistoryPage") -> None:
+        super().__init__(0, 1, page)
+        self._page = page
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
+        is_text = role == Qt.ItemDataRole.DisplayRole
+        return describe(self._page.games, self._page.matches[index.row()]) if is_text else None
 
 
 class _Rows(QStyledItemDelegate):
@@ -83,12 +95,12 @@ class HistoryPage(Page):
         super().__init__(tr("History"), parent)
         self._database, self.games = database, games
         self.matches: list[Summary] = []
-        self._names = QStringListModel(self)
+        self._descriptions = _Descriptions(self)
         self.list = QListView(uniformItemSizes=True)
         self.list.setAccessibleName(self.tr("Past matches"))
         self.list.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
         self.list.setItemDelegate(_Rows(self))
-        self.list.setModel(self._names)
+        self.list.setModel(self._descriptions)
         self.list.selectionModel().currentChanged.connect(self._show_buttons)
         set_up_list(self.list)
         self.list.activated.connect(self._open)
@@ -121,9 +133,10 @@ class HistoryPage(Page):
         return self.matches[max(0, self.list.currentIndex().row())]
 
     def _show_matches(self, matches: list[Summary]) -> None:
+        self._descriptions.show_rows(0)
         self.matches = matches
-        self._names.setStringList([describe(self.games, match) for match in matches])  # for screen readers
-        self.list.setCurrentIndex(self._names.index(0, 0))
+        self._descriptions.show_rows(len(matches))
+        self.list.setCurrentIndex(self._descriptions.index(0, 0))
         self._show_buttons()
         for widget in (self.list, self.open, self.drawings, self.delete):
             widget.setVisible(bool(self.matches))
