@@ -33,7 +33,7 @@ class Bots(QObject):
                 self._plans[id] = stamp, due, None
                 self._inputs.press(id, Press(move.offer.id, text=move.text, seen=SEEN_ALL, confirmed=True))
                 break
-        self._wind_alarm()
+        self._set_alarm()
 
     def close(self) -> None:
         self._alarm.stop()
@@ -49,19 +49,20 @@ class Bots(QObject):
             if id not in self._plans or self._plans[id][0] != stamp:
                 move = model.game.views.bot_move(view, id) if view.offers else None
                 self._plans[id] = stamp, model.now() + (move.wait_ms if move else 0), move
-        self._wind_alarm()
+        self._set_alarm()
 
     def _start_drawing(self, id: PlayerId, view: PrivateView, card: CardRef) -> None:
-        model, (last, runner) = self._model, self._drawing.get(id) or (None, TaskRunner(self))
-        if (last != card or not runner.task) and (
-            steps := model.game.views.bot_drawing(view, model.match.seed + card.number)
-        ):
+        last, runner = self._drawing.get(id) or (None, TaskRunner(self))
+        if last == card and runner.task:
+            return
+        model = self._model
+        if steps := model.game.views.bot_drawing(view, model.match.seed + card.number):
             self._drawing[id] = card, runner
             runner.start(self._draw(id, card, steps))
 
     def _draw(self, id: PlayerId, card: CardRef, steps: Steps[Sequence[Mark]]) -> Steps[None]:
         self._model.fill_board(card, id, (yield from steps))
 
-    def _wind_alarm(self) -> None:
+    def _set_alarm(self) -> None:
         if dues := [due for _, due, move in self._plans.values() if move]:
             self._alarm.start(max(0, min(dues) - self._model.now()))

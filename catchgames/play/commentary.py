@@ -68,7 +68,7 @@ def addressed(seats: Sequence[Seat]) -> str:
     return "everyone" if len(seats) > 2 and len(names) > _LONGEST_LIST else names
 
 
-def form(so_far: SoFar, seat: Seat) -> Iterator[Remark]:
+def scorer_remarks(so_far: SoFar, seat: Seat) -> Iterator[Remark]:
     """Yield the one thing most worth saying about how a player who has just scored is doing."""
     words, streak = {"name": seat.name}, so_far.streak(seat.id)
     if so_far.came_back(seat.id):

@@ -3,9 +3,10 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from catchgames.play.dealer import Card
 from catchgames.play.game import Game
 from catchgames.play.record import Record
-from catchgames.play.views import Face, Joining, Notices, Seat, Timer
+from catchgames.play.views import Face, Joining, Notices, Reveal, Seat, Timer
 from catchgames.play.wording import listed
 from catchgames.rules import engine
 from catchgames.rules.marks import Stroke
@@ -52,10 +53,21 @@ class ViewContext:
     def legal_actions(self, actor: Actor) -> list[Action]:
         return engine.legal_actions(self.game.rules, self.match, actor, self.clock_ms)
 
+    def card(self, card: CardRef) -> Card:
+        return self.record.dealer.card(card)
+
     def face(self, card: CardRef) -> Face:
-        picture = self.record.dealer.card(card).picture
+        picture = self.card(card).picture
         assert picture
         return Face(card, picture)
+
+    def reveal(self, card: CardRef) -> Reveal:
+        dealt = self.card(card)
+        return Reveal(dealt.answer, dealt.explanation)
+
+    def was_shown(self, card: CardRef | None) -> bool:
+        """Whether the room has seen its answer, even if that has since been undone."""
+        return card in self.record.dealer.spoiled
 
     def timer(self, limit_ms: int | None) -> Timer | None:
         return None if limit_ms is None else Timer(limit_ms, self.clock_ms, self.running)

@@ -43,8 +43,8 @@ class Dealer:
     def __init__(self, database: Database, match_id: int, match: Match) -> None:
         self._database, self._id = database, match_id
         self._settings, self._seed = match.settings, match.seed
-        self._lines: dict[Deck, tuple[dict[str, _Source], Iterator[tuple[str, _Source]]]] = {}
-        """For each deck, the cards that have been lined up so far, by answer, and the rest."""
+        self._queues: dict[Deck, tuple[dict[str, _Source], Iterator[tuple[str, _Source]]]] = {}
+        """For each deck, the cards that have been put in order so far, by answer, and the rest."""
         self._dealt: dict[CardRef, Card] = {}
         """In the order of dealing."""
         self._seen: set[CardRef] = set()
@@ -64,7 +64,7 @@ class Dealer:
 
     @property
     def missing_packs(self) -> list[str]:
-        return [] if self._settings.packs == (BUILTIN,) else self._stock.missing
+        return [] if self._settings.packs == (BUILTIN,) else self._supply.missing
 
     @property
     def has_own_cards(self) -> bool:
@@ -102,22 +102,22 @@ class Dealer:
         self._database.write(sql, self._id, ref.deck, ref.number, digest, ref in self.spoiled)
 
     @cached_property
-    def _stock(self) -> CardSupply:
+    def _supply(self) -> CardSupply:
         return CardSupply(self._settings)
 
     def _deal(self, deck: Deck) -> Card:
-        line, rest = self._lines.setdefault(deck, ({}, self._line_up(deck)))
+        queue, rest = self._queues.setdefault(deck, ({}, self._in_order(deck)))
         # Decks overlap, so another may have dealt an answer. When all have been dealt, the oldest is next.
         last_dealt = {plain(card.answer): at for at, card in enumerate(self._dealt.values())}
         while True:
             for answer, source in rest:
-                line.setdefault(answer, source)
+                queue.setdefault(answer, source)
                 if answer not in last_dealt:
                     break
-            answer = min(line, key=lambda answer: last_dealt.get(answer, -1))
-            if card := _whole(*line[answer]):
+            answer = min(queue, key=lambda answer: last_dealt.get(answer, -1))
+            if card := _whole(*queue[answer]):
                 return card
-            del line[answer]
+            del queue[answer]
 
     def _deal_own(self) -> Card:
         for id, source in self._own_to_come():
@@ -131,7 +131,7 @@ class Dealer:
 
     @cached_property
     def _own(self) -> list[tuple[str, _Source]]:
-        piles = self._stock.picked("own", "words") if self._settings.picked else self._stock.piles("own")
+        piles = self._supply.picked("own", "words") if self._settings.picked else self._supply.piles("own")
         own: list[tuple[str, _Source]] = [
             (f"{pile.name}/{card_key(card)}", (pile.pack, card))
             for pile in piles
@@ -142,11 +142,11 @@ class Dealer:
             random.Random(f"{self._seed}:own").shuffle(own)
         return own
 
-    def _line_up(self, deck: Deck) -> Iterator[tuple[str, _Source]]:
+    def _in_order(self, deck: Deck) -> Iterator[tuple[str, _Source]]:
         """Yield a deck's cards and their answers: unseen first, then the longest unseen, the top-up last."""
         dice = random.Random(f"{self._seed}:{deck}")
         seen = dict(self._database.read("SELECT answer, at FROM seen"))
-        piles = self._stock.piles(deck)
+        piles = self._supply.piles(deck)
         for tops_up in (False, True):
             familiar = []
             for pack, card in _shuffled([pile for pile in piles if pile.tops_up == tops_up], dice):

@@ -43,7 +43,7 @@ class Views(ABC):
     def is_spoiled(self, context: ViewContext) -> bool:
         """Whether undo has gone back onto a card whose answer the room was shown."""
         card, is_up = next(iter(context.game.rules.cards(context.match).items()), (None, True))
-        return not is_up and card in context.record.dealer.spoiled
+        return not is_up and context.was_shown(card)
 
     def cue(self, before: Match, action: Action, after: Match) -> str | None:
         """Name the sound of a move."""

@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from catchgames.play.views import Offer
+from catchgames.play.views import ANY_KEY, Offer
 from catchgames.rules import refusals
 
 REACTION_MS = 950
@@ -39,7 +39,7 @@ class _Change(NamedTuple):
 
 
 def offer_for_key(offers: Sequence[Offer], key: str) -> Offer | None:
-    keys = (key,) if key.startswith("Ctrl+") else (key, "any")
+    keys = (key,) if key.startswith("Ctrl+") else (key, ANY_KEY)
     return next((offer for name in keys for offer in offers if offer.key == name), None)
 
 

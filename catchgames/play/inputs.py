@@ -95,7 +95,7 @@ class Inputs(QObject):
                 self.refuse(first.actor, refusals.StaleMove())
             else:
                 won = self._do(first.actor, first.offer, self.model.now() - first.pressed)
-        self._wind_alarm()
+        self._set_alarm()
 
     def close(self) -> None:
         self._held.clear()
@@ -109,19 +109,16 @@ class Inputs(QObject):
         )
         return max(rivals, default=0)
 
-    def _wind_alarm(self) -> None:
+    def _set_alarm(self) -> None:
         if self._held:
             self._alarm.start(max(0, min(held.due for held in self._held) - self.model.now()))
 
     def _do(self, actor: Actor, offer: Offer, ago_ms: int = 0, text: str = "") -> bool:
         command = cast(Command, offer.command)
+        if isinstance(command, Answer | Submit):
+            command = replace(command, text=text)
         try:
-            self.model.do(
-                replace(command, text=text) if isinstance(command, Answer | Submit) else command,
-                actor,
-                offer.step,
-                ago_ms,
-            )
+            self.model.do(command, actor, offer.step, ago_ms)
         except refusals.Refusal as refusal:
             self.refuse(actor, refusals.StaleMove() if offer.races else refusal)
             return False

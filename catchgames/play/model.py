@@ -61,21 +61,21 @@ class GameModel(QObject):
         self._lock = lock_match(record.database, record.id)
         self.record, self.game, self.now = record, record.game, now
         self._clock = self._read_clock()
-        self._paused, self._desk, self.is_pen_touching = paused, DeskState(), False
+        self._paused, self._desk, self._is_pen_touching = paused, DeskState(), False
         self._news, self._invitation, self._waiting = News(now), "", ""
         self._phones: frozenset[PlayerId] = frozenset()
         self._joining: Joining | None = None
-        self._showing = QTimer(self, singleShot=True, interval=_SHOW_EVERY_MS)
-        self._showing.timeout.connect(self._show)
+        self._show_later = QTimer(self, singleShot=True, interval=_SHOW_EVERY_MS)
+        self._show_later.timeout.connect(self._show)
         self._stroke: Stroke | None = None
-        self._inking = QTimer(self, singleShot=True, interval=INK_EVERY_MS)
-        self._inking.timeout.connect(self._show_ink)
+        self._show_ink_later = QTimer(self, singleShot=True, interval=INK_EVERY_MS)
+        self._show_ink_later.timeout.connect(self._show_ink)
         self._watch = Stopwatch(now)
         self._last_key, self._last_tick = now(), 0
         self._ended_at: int | None = None
         self._reopened_after: int | None = None
-        self._wound = now(), 0, 0
-        """When the alarm was last wound, for how long, and what the clock read."""
+        self._alarm_set = now(), 0, 0
+        """When the alarm was last set, for how long, and what the clock read."""
         self._alarm = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._alarm.timeout.connect(self.tick)
         self._count_own_cards()
@@ -166,7 +166,7 @@ class GameModel(QObject):
         self._publish()
 
     def set_pen_touching(self, player: PlayerId, touching: bool) -> None:
-        self.is_pen_touching = touching
+        self._is_pen_touching = touching
         self.scribbled.emit(player, math.inf if touching else 0)
         self.show_stroke(None)
 
@@ -183,11 +183,9 @@ class GameModel(QObject):
             self._publish()
 
     def board_state(self, card: CardRef, player: PlayerId, on_phone: bool) -> BoardState:
-        return (
-            "closed"
-            if self.match.is_over
-            else self.game.rules.board_state(self.match, card, player, on_phone)
-        )
+        if self.match.is_over:
+            return "closed"
+        return self.game.rules.board_state(self.match, card, player, on_phone)
 
     def add_mark(self, card: CardRef, player: PlayerId, mark: Mark, continues: bool = False) -> None:
         """Save a mark. One that was under way when its drawer was stopped may arrive just after."""
@@ -196,8 +194,8 @@ class GameModel(QObject):
         self.scribbled.emit(player, _SCRIBBLE_SECONDS)
         is_first = not self.record.marks(card, player)
         self.record.add_mark(card, player, mark, continues)
-        if self.game.views.shows_live_ink and not self._inking.isActive():
-            self._inking.start()
+        if self.game.views.shows_live_ink and not self._show_ink_later.isActive():
+            self._show_ink_later.start()
         if is_first and self._clock and (clock := self._read_clock()) and clock.moves != self._clock.moves:
             self._publish()  # It has started its drawer's clock.
         elif not continues:
@@ -228,13 +226,13 @@ class GameModel(QObject):
         elif any(last < ms <= self._last_tick for ms in clock.changes):
             self._publish(CLOCK)
         else:
-            if not self.is_pen_touching:
+            if not self._is_pen_touching:
                 self.save()
-            self._wind_alarm()
+            self._set_alarm()
 
     def close(self) -> None:
-        self._showing.stop()
-        self._inking.stop()
+        self._show_later.stop()
+        self._show_ink_later.stop()
         self._alarm.stop()
         self._watch.run(False)
         self.save()
@@ -242,11 +240,8 @@ class GameModel(QObject):
 
     def _count_own_cards(self) -> None:
         settings = self.match.settings
-        if (
-            settings.own_cards
-            and (settings.picked or BUILTIN not in settings.packs)
-            and not self.match.is_over
-        ):
+        plays_own_cards = settings.own_cards and (settings.picked or BUILTIN not in settings.packs)
+        if plays_own_cards and not self.match.is_over:
             count = self.record.dealer.count_own_cards() or settings.own_cards
             if count != settings.own_cards:
                 self.record.amend(replace(self.match, settings=replace(settings, own_cards=count)))
@@ -259,38 +254,36 @@ class GameModel(QObject):
         return bool(self._clock and self._clock.if_typing_stops)
 
     def _pause_if_slept(self) -> None:
-        wound_at, wait, reading = self._wound
+        set_at, wait, reading = self._alarm_set
         in_use = self._watch.running or (self._awaits_typing and not self._paused)
-        if in_use and self.now() - wound_at - wait > _ASLEEP_MS:
+        if in_use and self.now() - set_at - wait > _ASLEEP_MS:
             self._watch.set(reading)
             self._paused = True
             self._publish(CLOCK)
 
     def _control(self, control: str, actor: Actor) -> None:
-        record = self.record
-        record.note_clock(self.clock_ms)
+        self.record.note_clock(self.clock_ms)
         if control == "claim":
             self._desk = DeskState(self._desk.private, viewers.playing_host(self.record))
         elif control == "pause":
             self._paused = not self._paused
         else:
-            stride = -1 if control == "undo" else 1
-            if not 0 <= record.cursor + stride < len(record):
-                raise refusals.IllegalMove
-            record.move_cursor(record.cursor + stride)
-            if control == "undo":
-                self.undone.emit()
-            if (
-                (clock := self._read_clock())
-                and clock.is_count_in
-                and 0 <= record.cursor + stride < len(record)
-            ):
-                record.move_cursor(record.cursor + stride)
-            self._set_clock(record.clock_ms)
-            self._paused = self._clock is not None
-            self._desk = dataclasses.replace(self._desk, peeking=False)
+            self._undo_or_redo(-1 if control == "undo" else 1)
         self._last_key = self.now()
         self._publish(actor)
+
+    def _undo_or_redo(self, stride: int) -> None:
+        record = self.record
+        if not record.can_step(stride):
+            raise refusals.IllegalMove
+        record.step(stride)
+        if stride < 0:
+            self.undone.emit()
+        if (clock := self._read_clock()) and clock.is_count_in and record.can_step(stride):
+            record.step(stride)
+        self._set_clock(record.clock_ms)
+        self._paused = self._clock is not None
+        self._desk = dataclasses.replace(self._desk, peeking=False)
 
     def _submit(self, move: Move, text: str) -> None:
         """Queue one row for the next `save`, which must come before anyone is told of it."""
@@ -298,8 +291,8 @@ class GameModel(QObject):
         self.record.submit(card, move.actor, submission)
         if self._read_clock() != self._clock:
             self._publish()
-        elif not self._showing.isActive():
-            self._showing.start()
+        elif not self._show_later.isActive():
+            self._show_later.start()
 
     def _apply(self, move: Move) -> None:
         before, action = self.match, move.action
@@ -341,22 +334,22 @@ class GameModel(QObject):
     def _context(self) -> ViewContext:
         typing = None
         if self._awaits_typing:
-            typing = Timer(
-                TYPING_PATIENCE_MS, 0 if self._paused else self.now() - self._last_key, not self._paused
-            )
-        notices = replace(self._news.notices(self._invitation), standing=(self._waiting,))
-        clock = self.clock_ms, self._clock is not None, self._watch.running, self._paused
+            waited = 0 if self._paused else self.now() - self._last_key
+            typing = Timer(TYPING_PATIENCE_MS, waited, not self._paused)
         return ViewContext(
-            self.record,
-            self.match,
-            *clock,
-            self._phones,
-            self._desk,
-            typing,
-            notices,
-            self._build_up(),
-            self._joining,
-            self._stroke,
+            record=self.record,
+            match=self.match,
+            clock_ms=self.clock_ms,
+            is_timed=self._clock is not None,
+            running=self._watch.running,
+            paused=self._paused,
+            phones=self._phones,
+            desk=self._desk,
+            typing=typing,
+            notices=replace(self._news.notices(self._invitation), standing=(self._waiting,)),
+            build_up=self._build_up(),
+            joining=self._joining,
+            stroke=self._stroke,
         )
 
     def _build_up(self) -> Timer | None:
@@ -373,7 +366,7 @@ class GameModel(QObject):
         self._note_cards_seen()
         self._show()
         self.published.emit()
-        self._wind_alarm()
+        self._set_alarm()
 
     def _show(self) -> None:
         self.save()
@@ -393,7 +386,7 @@ class GameModel(QObject):
         self.record.note_clock(self.clock_ms)
         self.record.save()
 
-    def _wind_alarm(self) -> None:
+    def _set_alarm(self) -> None:
         if self._clock and self._watch.running:
             self._alarm.start(timing.until_next_event(self._clock, self._last_tick, self.clock_ms))
         elif self._awaits_typing and not self._paused:
@@ -402,4 +395,4 @@ class GameModel(QObject):
             self._alarm.start(build_up.limit_ms - build_up.elapsed_ms)
         else:
             self._alarm.stop()
-        self._wound = self.now(), self._alarm.interval(), self.clock_ms
+        self._alarm_set = self.now(), self._alarm.interval(), self.clock_ms

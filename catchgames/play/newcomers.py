@@ -1,4 +1,4 @@
-"""Dressing a new player."""
+"""A new player's colour, avatar and stand-in name."""
 
 import unicodedata
 from collections.abc import Iterable, Sequence

@@ -13,6 +13,8 @@ from catchgames.rules.state import LastMove
 from catchgames.translation import tr
 
 _KEYS_WHILE_TYPING = {"Y": "Ctrl+R"} | {letter: f"Ctrl+{letter}" for letter in "FHNPS"}
+_KEYS_OF_A_PAUSE = ("Space", "Esc")
+"""They carry on and open the menu, so a move that has one of them gives way."""
 
 
 def offers_for(
@@ -50,13 +52,9 @@ def _identified(context: ViewContext, offer: Offer) -> Offer:
 
 
 def _works_while_paused(offer: Offer) -> bool:
-    """Space carries on, and a verdict can be corrected without starting the clock."""
-    return not (
-        offer.races
-        or offer.key in ("Space", "Esc")
-        or offer.look == "type"
-        or isinstance(offer.command, Done)
-    )
+    """A verdict can be corrected without starting the clock, but nobody can buzz, type or finish."""
+    is_against_the_clock = offer.races or offer.look == "type" or isinstance(offer.command, Done)
+    return not is_against_the_clock and offer.key not in _KEYS_OF_A_PAUSE
 
 
 def _final_offers(context: ViewContext, actor: Actor) -> Iterator[Offer]:
@@ -74,7 +72,7 @@ def _final_offers(context: ViewContext, actor: Actor) -> Iterator[Offer]:
 def _controls(context: ViewContext, moves: Sequence[Offer], shared: bool) -> list[Offer]:
     record, timed = context.record, context.is_timed
     pause, undo = Offer("pause", tr("Pause"), "P"), Offer("undo", _undo_label(context), "Ctrl+Z", "undo")
-    redo = [Offer("redo", tr("Redo"), "Ctrl+Y")] * (record.cursor < len(record) - 1)
+    redo = [Offer("redo", tr("Redo"), "Ctrl+Y")] * record.can_step(1)
     # The first undo at a shared desk could take back a move that someone else has just made.
     undo = replace(undo, contested=not redo and shared)
     carry_on, keys = replace(pause, label=tr("Carry on"), contested=shared and not redo), []
@@ -87,7 +85,7 @@ def _controls(context: ViewContext, moves: Sequence[Offer], shared: bool) -> lis
         keys = [replace(carry_on, key="Space", look="main"), replace(carry_on, look="key")]
     if timed:  # These share one place, so that their neighbours never move.
         buttons = [buttons[0], *(replace(offer, look="rare") for offer in buttons[1:] if offer.enabled)]
-    return keys + buttons + [undo] * (record.cursor > 0)
+    return keys + buttons + [undo] * record.can_step(-1)
 
 
 def _undo_label(context: ViewContext) -> str:

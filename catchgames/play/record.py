@@ -126,10 +126,14 @@ class Record:
         self._write_snapshot(self.cursor)
         self._write_summary()
 
-    def move_cursor(self, number: int) -> None:
-        target = self.state(number)
-        crossed = (self.match if number < self.cursor else target).last
-        self.cursor = number
+    def can_step(self, stride: int) -> bool:
+        return 0 <= self.cursor + stride < len(self)
+
+    def step(self, stride: int) -> None:
+        """Undo, for -1, or redo, for 1."""
+        target = self.state(self.cursor + stride)
+        crossed = (self.match if stride < 0 else target).last
+        self.cursor += stride
         self.amend(carry_over(self.game.rules, self.match, target, crossed))
 
     def grade(self, card: CardRef, text: str, young: bool) -> Grade:
@@ -164,9 +168,8 @@ class Record:
             return is_past or card in self.dealer.spoiled or match.is_over
 
         boards = [(card, id) for (card, id), marks in self._boards.items() if marks and id in ids]
-        return sorted(
-            (board for board in boards if is_public(board[0])), key=lambda b: (b[0].deck, b[0].number, b[1])
-        )
+        boards.sort(key=lambda board: (board[0].deck, board[0].number, board[1]))
+        return [(card, id) for card, id in boards if is_public(card)]
 
     def drawings(self) -> list[Artwork]:
         return [

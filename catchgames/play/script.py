@@ -4,7 +4,6 @@ import random
 import tomllib
 from collections.abc import Hashable, Iterator
 from dataclasses import replace
-from functools import cache
 from importlib.resources import files
 
 from catchgames.play.commentary import Commentary, Music, Remark
@@ -16,7 +15,6 @@ _SAID = "Blip said: "
 """It marks a line among the answers that have been seen."""
 
 
-@cache
 def read_lines(name: str) -> dict[str, list[str]]:
     return tomllib.loads((files("catchgames.resources") / "lines" / f"{name}.toml").read_text("utf-8"))
 
@@ -30,12 +28,13 @@ class Script:
         self._said = dict(database.read("SELECT answer, at FROM seen WHERE answer GLOB ?", f"{_SAID}*"))
         self._opening: Hashable = None
         self._is_opening = True
+        """Whether the stage still shows what it did when the match began or was resumed."""
 
     def follow(self, view: StageView) -> tuple[list[Remark], Music]:
         """Take the next view. Return all that it calls for, whether or not it has been said."""
-        commentary, moment = self._commentary, (type(view.scene), view.title, view.paused, bool(view.timer))
-        self._opening = self._opening or moment
-        self._is_opening &= moment == self._opening
+        commentary, screen = self._commentary, (type(view.scene), view.title, view.paused, bool(view.timer))
+        self._opening = self._opening or screen
+        self._is_opening &= screen == self._opening
         if isinstance(view.scene, FinalScene):
             return list(self._ending(view, view.scene)), Music(
                 "drum-roll" if view.scene.build_up else "theme"

@@ -126,11 +126,8 @@ def _in_play(pack_name: str, cards: Sequence[Puzzle | Word]) -> Sequence[Puzzle 
 
 def _cards(pack: Pack, deck: Deck) -> Sequence[Puzzle | Word]:
     if deck.endswith("drawable"):
-        return [
-            w
-            for w in _cards(pack, "words" if deck == "drawable" else "easy")
-            if isinstance(w, Word) and drawable_prop(w)
-        ]
+        words = _cards(pack, "words" if deck == "drawable" else "easy")
+        return [word for word in words if isinstance(word, Word) and drawable_prop(word)]
     if deck == "words":
         return pack.every_word
     if deck in ("easy", "pictured"):

@@ -110,10 +110,18 @@ class StageView(View, frozen=True):
     notices: Notices = Notices()
 
     @property
+    def lit_seats(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat.lit]
+
+    @property
     def on_turn(self) -> Seat | None:
         """The player that all eyes are on, if there is only one."""
-        lit = [seat for seat in self.seats if seat.lit]
-        return lit[0] if len(lit) == 1 else None
+        return lit[0] if len(lit := self.lit_seats) == 1 else None
+
+    @property
+    def seat_with_role(self) -> Seat | None:
+        """Such as the host, or the guesser."""
+        return next((seat for seat in self.seats if seat.role), None)
 
 
 Control = Literal["pause", "undo", "redo", "claim"]
@@ -129,6 +137,8 @@ class Tool(View, frozen=True):
 
 
 Command = Action | Control
+ANY_KEY = "any"
+"""The key of an offer that takes whichever keys no other offer has."""
 Look = Literal[
     "player", "main", "step", "right", "wrong", "done", "buzz", "plain", "second", "undo", "menu",
     "type", "rare", "submenu", "key",
@@ -177,7 +187,7 @@ class Offer(View, frozen=True):
     @property
     def starts_typing(self) -> bool:
         """Whether its key is the first letter of an answer."""
-        return self.key == "any" and self.seat is not None
+        return self.key == ANY_KEY and self.seat is not None
 
 
 class Secret(View, frozen=True):

@@ -22,7 +22,7 @@ from catchgames.rules.moves import (
     PlayOn,
     Rename,
 )
-from catchgames.rules.players import change_player, check_name, seat_players, settle, tidy
+from catchgames.rules.players import change_player, check_name, end_match, seat_players, tidy
 from catchgames.rules.settings import Settings
 from catchgames.rules.state import CardRef, Facts, Finished, LastMove, Match, Player, Submission, Win
 
@@ -134,7 +134,7 @@ def _manage(rules: Rules, match: Match, action: ManageAction) -> Match:
         case EndMatch() if not match.players:
             raise refusals.IllegalMove
         case EndMatch():
-            return replace(settle(rules.cut_short(match)), play=Finished())
+            return end_match(rules.cut_short(match))
         case Join():
             return rules.regroup(_admit(match, action, rules.leader(match)), now=False)
         case Leave(id) if match.player(id).presence == "left":

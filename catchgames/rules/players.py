@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from catchgames.rules import refusals
 from catchgames.rules.moves import Join, PlayerId
 from catchgames.rules.settings import Settings
-from catchgames.rules.state import Match, Player
+from catchgames.rules.state import Finished, Match, Player
 
 LONGEST_NAME = 40
 
@@ -50,6 +50,10 @@ def settle(match: Match) -> Match:
     becomes = {"arriving": "playing", "leaving": "left"}
     players = tuple(replace(p, presence=becomes.get(p.presence, p.presence)) for p in match.players)
     return replace(match, players=players)
+
+
+def end_match(match: Match) -> Match:
+    return replace(settle(match), play=Finished())
 
 
 def too_few(match: Match) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Literal, Protocol
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from catchgames.rules.marks import Mark
 from catchgames.rules.moves import PlayerId
@@ -173,3 +174,7 @@ class Match(Struct, frozen=True, omit_defaults=True):
     @property
     def is_over(self) -> bool:
         return isinstance(self.play, Finished)
+
+
+def enter(match: Match, play: Play, phase: State) -> Match:
+    return replace(match, play=replace(play, phase=phase))

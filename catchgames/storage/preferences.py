@@ -49,9 +49,8 @@ def load_preferences() -> Preferences:
     if folder not in _current:
         valid: dict[str, object] = {}
         with suppress(OSError, ValueError, msgspec.DecodeError):
-            for name, value in msgspec.json.decode(
-                (folder / _FILE).read_bytes(), type=dict[str, Any]
-            ).items():
+            stored = msgspec.json.decode((folder / _FILE).read_bytes(), type=dict[str, Any])
+            for name, value in stored.items():
                 with suppress(msgspec.ValidationError):
                     msgspec.convert({name: value}, Preferences)
                     valid[name] = value

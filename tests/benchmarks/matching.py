@@ -12,7 +12,7 @@ from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
 
 from catchgames.cards.pack import BUILTIN, load_pack
-from catchgames.rules.matching import close_enough, grade, plain
+from catchgames.rules.matching import grade, plain
 
 Card = tuple[str, ...]
 """An answer, then its accepted variants."""
@@ -35,6 +35,10 @@ grade("thre blind mcie", ["Three Blind Mice"])
 print(loaded - times[0], max(b - a for a, b in zip(times, times[1:])), perf_counter() - loaded)
 """
 LOADING_FIGURES = ("load the word list in a thread", "longest block meanwhile", "judge the first guess after")
+
+
+def close_enough(guess, answer):
+    return grade(guess, [answer]) == "right"
 
 
 def builtin_cards() -> dict[str, list[Card]]:

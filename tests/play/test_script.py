@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from catchgames.games.phrase.rules.moves import Pass, Pay, Shout, StartStarFinal, StartTieBreak
 from catchgames.games.registry import GAMES
-from catchgames.play.commentary import Remark, addressed, form
+from catchgames.play.commentary import Remark, addressed, scorer_remarks
 from catchgames.play.script import Script, read_lines
 from catchgames.play.so_far import Result, SoFar
 from catchgames.play.views import Seat, StageView, TitleScene
@@ -203,4 +203,5 @@ def test_form_follows_what_happened_and_forgets_what_was_undone(cards, topic):
         seats = [replace(seat, id=id, score=[*won.values()].count(str(id))) for id in (1, 2)]
         view = StageView(GAMES["phrase"].settings(), "", "", TitleScene("", "", ""), tuple(seats))
         so_far.watch(view, Result(card, () if winner == "-" else (int(winner),)))
-    assert [remark.topic for remark in form(so_far, seats[int(winner) - 1])] == [topic] * bool(topic)
+    remarks = scorer_remarks(so_far, seats[int(winner) - 1])
+    assert [remark.topic for remark in remarks] == [topic] * bool(topic)

@@ -4,7 +4,8 @@ import sys
 
 import pytest
 
-from catchgames.rules.matching import close_enough, grade, plain
+from catchgames.rules.matching import grade, plain
+from tests.benchmarks.matching import close_enough
 from tests.paths import ROOT
 
 SAYINGS = ["once in a blue moon", "spill the beans", "storm in a teacup", "head over heels", "couch potato"]

@@ -4,8 +4,8 @@
 how far apart two are: the same but for `forms`, one of the usual `mistakes`, or another `dictionary` word.
 """
 
-from catchgames.rules.matching.answers import Grade, close_enough, grade
+from catchgames.rules.matching.answers import Grade, grade
 from catchgames.rules.matching.dictionary import load_dictionary
 from catchgames.rules.matching.letters import plain
 
-__all__ = ["Grade", "close_enough", "grade", "load_dictionary", "plain"]
+__all__ = ["Grade", "grade", "load_dictionary", "plain"]

@@ -46,11 +46,6 @@ def grade(guess: str, answers: Sequence[str], young: bool = False, exact: bool =
     return verdict
 
 
-def close_enough(guess: str, answer: str) -> bool:
-    """Return whether `guess` is the whole of `answer`, give or take its form and a slip or two."""
-    return grade(guess, [answer]) == "right"
-
-
 def _least_cost(typed: Words, words: Words, young: bool) -> int:
     """Find the cheapest way through both, trying the furthest first among equals."""
     main_words = _count_main(words)

@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from functools import lru_cache
 
 # Only marks that writers may leave off. Indic vowel signs and Japanese voicing marks change the word.
 _OPTIONAL_MARKS = "[\u0300-\u036f\u0591-\u05bd\u05bf\u05c1\u05c2\u0640\u064b-\u0652\ufe00-\ufe0f]"
@@ -36,6 +35,5 @@ def fold(text: str) -> str:
     return re.sub(_OPTIONAL_MARKS, "", decomposed).translate(_UNDECOMPOSED_LETTERS)
 
 
-@lru_cache(maxsize=4096)
 def is_part_of_a_word(character: str) -> bool:
     return character.isalnum() or unicodedata.category(character).startswith("M")

@@ -18,7 +18,8 @@ from catchgames.ui.kit.text import LEFT, text_width
 from catchgames.ui.stage.pieces import put_avatar, put_count, put_prop, put_text, put_timer
 from catchgames.ui.stage.scene_view import SceneView
 
-_BUTTONS = 5
+_BUTTON_SIZES = ((4.2, 16), *[(11, 42)] * 4)
+"""What the height is divided by, for each button and for its lettering. Done comes first."""
 
 
 class WordBar(SceneView):
@@ -64,10 +65,10 @@ class DrawingDesk(QWidget):
         self.area = DrawingArea()
         self.area.canvas.marked.connect(self._save)
         self.area.canvas.pen_touching.connect(self._note_pen)
-        self._stroking = QTimer(self, interval=INK_EVERY_MS)
-        self._stroking.timeout.connect(self._share_stroke)
+        self._stroke_timer = QTimer(self, interval=INK_EVERY_MS)
+        self._stroke_timer.timeout.connect(self._share_stroke)
         self.area.side_changed.connect(self._remember_side)
-        self.buttons = [OfferButton() for _ in range(_BUTTONS)]
+        self.buttons = [OfferButton() for _ in _BUTTON_SIZES]
         for button in self.buttons:
             self.area.add_action(button)
         column = QVBoxLayout(self)
@@ -83,8 +84,8 @@ class DrawingDesk(QWidget):
         if not (board or self.bar.board):
             return
         drawing = board if board and board.word else None
-        if _board(drawing) != _board(self._drawing):
-            self.stop()
+        if _whose_board(drawing) != _whose_board(self._drawing):
+            self.area.canvas.stop()
             self._drawing, self.bar.notice = drawing, ""
             if drawing:
                 self.area.canvas.begin(drawing.marks, self._clock_ms)
@@ -100,11 +101,8 @@ class DrawingDesk(QWidget):
         for index, button in enumerate(self.buttons):
             button.show_offer(shown[index] if drawing and index < len(shown) else None, keep_place=True)
 
-    def stop(self) -> None:
-        """Lift the pen, so that a stroke under way is saved before the move that follows it."""
-        self.area.canvas.stop()
-
     def lift_pen(self) -> None:
+        """Save a stroke under way, before the move that follows it."""
         self.area.canvas.lift_pen()
 
     def take_back(self) -> None:
@@ -117,14 +115,12 @@ class DrawingDesk(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         height = self.height()
         self.bar.setFixedHeight(height // 8)
-        for button, tall, pixels in zip(
-            self.buttons, (4.2, 11, 11, 11, 11), (16, 42, 42, 42, 42), strict=True
-        ):
+        for button, (tall, pixels) in zip(self.buttons, _BUTTON_SIZES, strict=True):
             button.setFixedSize(round(min(height / 3.6, self.width() / 6.4)), max(44, round(height / tall)))
             button.pixels = max(14, height // pixels)
 
     def _note_pen(self, touching: bool) -> None:
-        self._stroking.start() if touching else self._stroking.stop()
+        self._stroke_timer.start() if touching else self._stroke_timer.stop()
         if self._drawing:
             self.pen_touching.emit(self._drawing.seat.id, touching)
 
@@ -142,5 +138,5 @@ class DrawingDesk(QWidget):
             update_preferences(left_handed=(*others, board.seat.name) if left else others)
 
 
-def _board(board: views.OwnBoard | None) -> object:
+def _whose_board(board: views.OwnBoard | None) -> object:
     return board and (board.card, board.seat.id)

@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from catchgames.keyboard import bare_key_name, key_name, typed_text
 from catchgames.play.gate import Press, offer_for_key
 from catchgames.play.inputs import Inputs
+from catchgames.play.views import ANY_KEY
 from catchgames.rules.moves import DESK, Next
 from catchgames.ui.host.desk import Desk
 
@@ -63,7 +64,7 @@ class DeskKeys(QObject):
             offer = self._inputs.press(DESK, Press(key=name, text=controls.field.text()))
             types_next = self._inputs.model.match.settings.typed or (offer and offer.starts_typing)
             if offer and offer.races and offer.seat and types_next and not self._early_player:
-                self._early_text, self._early_player = text if offer.key == "any" else "", offer.seat.id
+                self._early_text, self._early_player = text if offer.key == ANY_KEY else "", offer.seat.id
                 self.catch_up()
 
     def release(self, event: QKeyEvent) -> None:

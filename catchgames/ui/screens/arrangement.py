@@ -33,9 +33,11 @@ class Screens(QObject):
         self.host = HostWindow()
         self.host.moved.connect(self._check_host)
         self.host.dismissed.connect(self._use_one_screen)
-        self._wanted: bool | None = None
+        self._wants_host_window: bool | None = None
+        """Whether play wants a host's window. None while the windows are as the lobby has them."""
         self._host_closed = False
         self._loans = 0
+        """How many calls of `borrow` have yet to `give_back`."""
         self._confirmed: Hashable = None
         self.just_confirmed = False
         """Whether no host can have come and gone since."""
@@ -60,11 +62,11 @@ class Screens(QObject):
 
     @property
     def in_places(self) -> bool:
-        return self._wanted is not None
+        return self._wants_host_window is not None
 
     @property
     def has_host_window(self) -> bool:
-        return bool(self._wanted) and not self._host_closed and self.setup != "one-screen"
+        return bool(self._wants_host_window) and not self._host_closed and self.setup != "one-screen"
 
     @property
     def is_private(self) -> bool:
@@ -91,11 +93,11 @@ class Screens(QObject):
 
     def take_places(self, host_window: bool) -> None:
         """Arrange the windows for play. The robot needs no window of its own."""
-        self._wanted, self._host_closed, self._loans = host_window, False, 0
+        self._wants_host_window, self._host_closed, self._loans = host_window, False, 0
         self._place()
 
     def leave_places(self) -> None:
-        self._wanted, self._loans = None, 0
+        self._wants_host_window, self._loans = None, 0
         self._place()
 
     def borrow(self) -> bool:
@@ -117,8 +119,7 @@ class Screens(QObject):
         on_two = self.in_places and self.setup == "two-screens"
         host_screen, stage_screen = self._host_and_stage()
         if on_two:
-            self._lobby_geometry = self._lobby_geometry or bytes(self._main.saveGeometry().data())
-            _move(self._main, stage_screen, stage_screen.geometry(), Qt.WindowState.WindowFullScreen)
+            self._move_main(stage_screen, stage_screen.geometry(), Qt.WindowState.WindowFullScreen)
         elif self._lobby_geometry and (not self.has_host_window or self._main.isFullScreen()):
             if self._main.isFullScreen():
                 _take_down(self._main)
@@ -136,15 +137,18 @@ class Screens(QObject):
             corner.moveBottomRight(room.bottomRight())
             if (spare := room.width() - _HOST_WIDTH - 30) >= _LEAST_STAGE_BESIDE_IT:
                 # There is room for the two side by side.
-                self._lobby_geometry = self._lobby_geometry or bytes(self._main.saveGeometry().data())
                 stage = QRect(
                     room.left() + 10, room.top() + 50, spare, min(spare * 5 // 8, room.height() - 60)
                 )
                 corner = QRect(stage.right() + 10, stage.top(), _HOST_WIDTH, _HOST_WIDTH * 2 // 3)
-                _move(self._main, host_screen, stage, Qt.WindowState.WindowNoState)
+                self._move_main(host_screen, stage, Qt.WindowState.WindowNoState)
             _move(self.host, host_screen, corner, Qt.WindowState.WindowNoState)
         self._check_host()
         self.arranged.emit()
+
+    def _move_main(self, screen: QScreen, geometry: QRect, state: Qt.WindowState) -> None:
+        self._lobby_geometry = self._lobby_geometry or bytes(self._main.saveGeometry().data())
+        _move(self._main, screen, geometry, state)
 
     def _host_and_stage(self) -> tuple[QScreen, QScreen]:
         screens = sorted(

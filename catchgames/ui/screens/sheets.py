@@ -35,7 +35,7 @@ def choose_screens(over: QWidget, screens: Screens) -> Sheet:
         button.setChecked(setup == screens.setup)
         button.setEnabled(setup != "two-screens" or len(separate_screens()) > 1)
         button.clicked.connect(sheet.dismiss)
-        button.clicked.connect(partial(_choose, screens, setup))
+        button.clicked.connect(partial(screens.choose, setup))
         rows.addWidget(button, row, 0)
         words = (
             explanation if button.isEnabled() else tr("Only one screen was found. A TV may be mirroring it.")
@@ -48,10 +48,6 @@ def choose_screens(over: QWidget, screens: Screens) -> Sheet:
     sheet.add_button(tr("Done"), main=True)
     sheet.open()
     return sheet
-
-
-def _choose(screens: Screens, setup: Setup, checked: bool = False) -> None:
-    screens.choose(setup)
 
 
 def check_privacy(over: QWidget, screens: Screens) -> Sheet:

@@ -11,8 +11,7 @@ from catchgames.cards.scene import Item, Picture
 from catchgames.games.phrase.rules.moves import Pay
 from catchgames.games.phrase.rules.settings import CLIMB_MS
 from catchgames.games.phrase.ui.scenes import PhraseScenes
-from catchgames.games.phrase.views.scenes import BonusScene, CardScene, Frame, Slot
-from catchgames.games.phrase.views.star_final import ClimbScene
+from catchgames.games.phrase.views.scenes import BonusScene, CardScene, ClimbScene, Frame, Slot
 from catchgames.play.timing import build_up_ms
 from catchgames.play.views import Face, Notices, Reveal, Seat, StageView, Timer
 from catchgames.rules.moves import DESK, EndMatch, Next

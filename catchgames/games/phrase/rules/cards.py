@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from catchgames.games.phrase.rules import rounds
 from catchgames.games.phrase.rules.moves import EndRound, Hint, NextAtOnce, Pass, Pay, Shout
 from catchgames.games.phrase.rules.rounds import can_open, contestants
-from catchgames.games.phrase.rules.settings import phrase_settings
+from catchgames.games.phrase.rules.settings import card_ms, robot_hosts
 from catchgames.games.phrase.rules.state import (
     BonusGuess,
     BonusOver,
@@ -17,7 +17,6 @@ from catchgames.games.phrase.rules.state import (
     PhraseGame,
     Ready,
     Title,
-    game_of,
 )
 from catchgames.rules.dealing import judge
 from catchgames.rules.ledger import credit, revoke
@@ -35,7 +34,7 @@ from catchgames.rules.moves import (
     Skip,
     Verdict,
 )
-from catchgames.rules.state import CardRef, Facts, Match, Try, Win
+from catchgames.rules.state import CardRef, Facts, Match, Try, Win, enter
 
 LOCKOUT_MS = 3000
 
@@ -44,7 +43,7 @@ def hosts(match: Match, game: PhraseGame) -> tuple[Actor, ...]:
     """Return the person who hosts, if a person does."""
     if game.host is not None:
         return (game.host,)
-    return (QUIZMASTER,) if phrase_settings(match.settings).hosting == "quizmaster" else ()
+    return (QUIZMASTER,) if match.settings.has_quizmaster else ()
 
 
 def card_in_play(game: PhraseGame) -> CardRef | None:
@@ -61,13 +60,13 @@ def answer_is_up(game: PhraseGame) -> bool:
     return isinstance(game.phase, Judging | CardOver | BonusOver)
 
 
-def prize(match: Match, game: PhraseGame, hint: bool = False) -> int:
+def prize(match: Match, game: PhraseGame, hint: bool) -> int:
     """Return what the card in play pays. Someone playing alone pays half of it for a hint."""
     return rounds.full_prize(game) // (2 if hint and is_solo(match) else 1)
 
 
 def is_solo(match: Match) -> bool:
-    return phrase_settings(match.settings).hosting == "robot" and len(match.seated) == 1
+    return robot_hosts(match.settings) and len(match.seated) == 1
 
 
 def may_buzz(match: Match, game: PhraseGame, guessing: Guessing, at_ms: int) -> tuple[PlayerId, ...]:
@@ -94,11 +93,8 @@ def options(match: Match, game: PhraseGame, at_ms: int) -> Iterator[Option]:
             if rounds.fires_again(match, game):
                 yield NextAtOnce(), host
             if not host:
-                tried = {
-                    *contestants(match, game, guessing.passed),
-                    *(wrong.player for wrong in guessing.tries),
-                }
-                yield from _overrules(tried, winner)
+                tried = {wrong.player for wrong in guessing.tries}
+                yield from _overrules(tried.union(contestants(match, game, guessing.passed)), winner)
         case BonusGuess(player):
             yield (Verdict(True), host) if host else (Answer(player), (player,))
             yield from ((Verdict(False), host or (player,)), (Skip(), host))
@@ -122,7 +118,7 @@ def _guessing_options(match: Match, game: PhraseGame, guessing: Guessing, at_ms:
         yield Verdict(False), host or (guessing.buzzed, CLOCK)
     else:
         yield Pass(), host or (() if game.round != 1 or guessing.passed else (game.turn,))
-        if at_ms < phrase_settings(match.settings).seconds * 1000:
+        if at_ms < card_ms(match.settings):
             yield from ((Buzz(id), (id,)) for id in may_buzz(match, game, guessing, at_ms))
             if not host and not match.settings.typed:
                 yield Shout(), ()
@@ -141,11 +137,11 @@ def play(match: Match, game: PhraseGame, move: Move, facts: Facts) -> Match:
     """Apply a move that `options` allows."""
     match game.phase, move.action:
         case _, EndRound():
-            return rounds.enter(match, game, BonusOver(None))
+            return enter(match, game, BonusOver(None))
         case Title(), Next():
             return rounds.deal(match, game)
         case Ready(card), Next():
-            return rounds.enter(match, game, Guessing(card, passed=game.others_only))
+            return enter(match, game, Guessing(card, passed=game.others_only))
         case Ready() | Guessing(), Skip():
             return rounds.deal(match, game)
         case Guessing() as guessing, _:
@@ -154,12 +150,9 @@ def play(match: Match, game: PhraseGame, move: Move, facts: Facts) -> Match:
             return _close_card(match, game, CardOver(guessing, _payee(action), at_ms, shouted=True))
         case CardOver() as over, NextAtOnce():
             match = rounds.after_card(match, game, over)
-            ready = match.phase
-            return (
-                rounds.enter(match, game_of(match), Guessing(ready.card))
-                if isinstance(ready, Ready)
-                else match
-            )
+            if isinstance(ready := match.phase, Ready):
+                return enter(match, match.play, Guessing(ready.card))
+            return match
         case CardOver() as over, Next():
             return rounds.after_card(match, game, over)
         case CardOver() as over, action:
@@ -184,31 +177,31 @@ def _guess(match: Match, game: PhraseGame, guessing: Guessing, move: Move, facts
         case Pay(player):
             return _close_card(match, game, CardOver(guessing, player, move.at_ms))
         case Pass() if can_open(match, game, guessing):
-            return rounds.enter(match, game, replace(guessing, passed=True, passed_at_ms=move.at_ms))
+            return enter(match, game, replace(guessing, passed=True, passed_at_ms=move.at_ms))
         case Pass():
             return _close_card(match, game, CardOver(guessing, None, move.at_ms))
         case Hint():
-            return rounds.enter(match, game, replace(guessing, hint=True))
+            return enter(match, game, replace(guessing, hint=True))
         case Buzz(player):
-            return rounds.enter(match, game, replace(guessing, buzzed=player))
+            return enter(match, game, replace(guessing, buzzed=player))
         case Shout():
-            return rounds.enter(match, game, Judging(guessing, move.at_ms))
+            return enter(match, game, Judging(guessing, move.at_ms))
     assert guessing.buzzed is not None
     player = guessing.buzzed
     grade, text = judge(match, move, facts, guessing.card)
     if grade == "right":
         return _close_card(match, game, CardOver(guessing, player, move.at_ms))
     if grade == "close" and player not in guessing.close:
-        return rounds.enter(match, game, replace(guessing, close=(*guessing.close, player), retrying=True))
+        return enter(match, game, replace(guessing, close=(*guessing.close, player), retrying=True))
     tries = (*guessing.tries, Try(player, text, move.at_ms))
-    return rounds.enter(match, game, replace(guessing, buzzed=None, tries=tries, retrying=False))
+    return enter(match, game, replace(guessing, buzzed=None, tries=tries, retrying=False))
 
 
 def _close_card(match: Match, game: PhraseGame, over: CardOver) -> Match:
     if over.winner is not None:
         taken = over.guessing.passed_at_ms + over.at_ms
         match = credit(match, Win(over.winner, prize(match, game, over.guessing.hint), "card", taken))
-    return rounds.enter(match, game, over)
+    return enter(match, game, over)
 
 
 def _guess_bonus(match: Match, game: PhraseGame, player: PlayerId, move: Move, facts: Facts) -> Match:
@@ -228,4 +221,4 @@ def _guess_bonus(match: Match, game: PhraseGame, player: PlayerId, move: Move, f
 def _close_bonus(match: Match, game: PhraseGame, over: BonusOver) -> Match:
     if over.winner is not None:
         match = credit(match, Win(over.winner, rounds.BONUS_PRIZE, "bonus", game.covers_off))
-    return rounds.enter(match, game, over)
+    return enter(match, game, over)

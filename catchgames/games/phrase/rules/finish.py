@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from catchgames.games.phrase.rules import rounds
 from catchgames.games.phrase.rules.moves import StartStarFinal, StartTieBreak
-from catchgames.games.phrase.rules.settings import phrase_settings
+from catchgames.games.phrase.rules.settings import takes_turns
 from catchgames.games.phrase.rules.star_final import CLIMB
 from catchgames.games.phrase.rules.state import ClimbReady, PhraseGame, StarFinal, Title
 from catchgames.rules.moves import QUIZMASTER, Action, Actor, PlayerId
@@ -47,8 +47,6 @@ def begin_extra(match: Match, action: Action) -> Match:
         return replace(match, play=StarFinal(climber, action.judge, ClimbReady()))
     level = winners(match)
     # If everyone who could host is level, Blip does.
-    host = next((p.id for p in rounds.possible_hosts(match) if p.id not in level), None)
-    takes_turns = phrase_settings(match.settings).hosting == "rotation"
-    return replace(
-        match, play=PhraseGame(host if takes_turns else None, 2, level[0], None, Title(), level=level)
-    )
+    hosts = rounds.possible_hosts(match) if takes_turns(match.settings) else ()
+    host = next((p.id for p in hosts if p.id not in level), None)
+    return replace(match, play=PhraseGame(host, 2, level[0], None, Title(), level=level))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from catchgames.games.phrase.rules import cards, finish, rounds, star_final
-from catchgames.games.phrase.rules.settings import phrase_settings
+from catchgames.games.phrase.rules.settings import card_ms
 from catchgames.games.phrase.rules.state import Guessing, PhraseGame, StarFinal, Title, game_of
 from catchgames.rules.game_rules import Clock, Rules
 from catchgames.rules.moves import Actor, Move, Option, PlayerId, Verdict
@@ -54,7 +54,7 @@ class PhraseRules(Rules):
             return star_final.clock(match.play)
         if not isinstance(phase := match.phase, Guessing):
             return None
-        limit, held = phrase_settings(match.settings).seconds * 1000, phase.buzzed is not None
+        limit, held = card_ms(match.settings), phase.buzzed is not None
         changes = limit, *(wrong.at_ms + cards.LOCKOUT_MS for wrong in phase.tries)
         gives_up = Verdict(False) if held and match.settings.typed and not self.hosts(match) else None
         return Clock(
@@ -75,9 +75,8 @@ class PhraseRules(Rules):
         game = game_of(match)
         if not (card := cards.card_in_play(game)):
             return {}
-        return {card: cards.answer_is_up(game)} | (
-            {game.bonus: False} if game.bonus and game.bonus != card else {}
-        )
+        bonus = {game.bonus: False} if game.bonus and game.bonus != card else {}
+        return {card: cards.answer_is_up(game)} | bonus
 
     def readers(self, match: Match) -> dict[CardRef, tuple[Actor, ...]]:
         return dict.fromkeys(self.cards(match), self.hosts(match))

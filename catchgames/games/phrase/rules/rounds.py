@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from catchgames.games.phrase.rules.settings import phrase_settings
+from catchgames.games.phrase.rules.settings import phrase_settings, robot_hosts, takes_turns
 from catchgames.games.phrase.rules.state import (
     BonusGuess,
     BonusOver,
@@ -10,7 +10,6 @@ from catchgames.games.phrase.rules.state import (
     Guessing,
     Judging,
     PhraseGame,
-    PhrasePhase,
     Played,
     Ready,
     Title,
@@ -19,10 +18,10 @@ from catchgames.games.phrase.rules.state import (
 from catchgames.rules.dealing import draw, upcoming
 from catchgames.rules.ledger import credit
 from catchgames.rules.moves import PlayerId
-from catchgames.rules.players import clockwise_from, count_turn, next_up, settle, too_few
+from catchgames.rules.players import clockwise_from, count_turn, end_match, next_up, settle, too_few
 from catchgames.rules.settings import MIXED
 from catchgames.rules.standings import TIE_BREAK
-from catchgames.rules.state import CardRef, Deck, Finished, Match, Player, Win
+from catchgames.rules.state import CardRef, Deck, Match, Player, Win, enter
 
 TURN_PRIZE = 100
 BONUS_PRIZE = 300
@@ -33,10 +32,6 @@ COVERS = 9
 OPENING_CARDS = 2
 RAPID_CARDS = 5
 MISSES_THAT_END_ROUND_1 = 5
-
-
-def enter(match: Match, game: PhraseGame, phase: PhrasePhase) -> Match:
-    return replace(match, play=replace(game, phase=phase))
 
 
 def place(game: PhraseGame) -> int:
@@ -57,10 +52,8 @@ def full_prize(game: PhraseGame) -> int:
 
 def possible_hosts(match: Match) -> tuple[Player, ...]:
     """Young players sit out, unless nobody else is there."""
-    return (
-        tuple(p for p in match.seated if phrase_settings(match.settings).young_host or not p.young)
-        or match.seated
-    )
+    young_host = phrase_settings(match.settings).young_host
+    return tuple(player for player in match.seated if young_host or not player.young) or match.seated
 
 
 def games_in_match(match: Match) -> int:
@@ -78,8 +71,8 @@ def begin(match: Match) -> Match:
     """Begin the next game, or finish the match."""
     match = settle(match)
     if too_few(match) or match.completed >= games_in_match(match):
-        return replace(match, play=Finished())
-    if phrase_settings(match.settings).hosting == "rotation":
+        return end_match(match)
+    if takes_turns(match.settings):
         host = next_up(match, possible_hosts(match)).id
         turn = clockwise_from(match, host)[0]
     else:
@@ -174,7 +167,7 @@ def after_card(match: Match, game: PhraseGame, over: CardOver) -> Match:
         if over.winner is not None:
             return enter(match, replace(game, covers_off=game.covers_off + 1), BonusGuess(over.winner))
         latest = [card.winner for card in game.played[-MISSES_THAT_END_ROUND_1:]]
-        if phrase_settings(match.settings).hosting == "robot" and latest == [None] * MISSES_THAT_END_ROUND_1:
+        if robot_hosts(match.settings) and latest == [None] * MISSES_THAT_END_ROUND_1:
             return enter(match, game, BonusOver(None))
         return next_turn(match, game)
     cards = RAPID_CARDS if game.round == 2 else len(SUPER_PRIZES)
@@ -211,10 +204,10 @@ def _after(match: Match, game: PhraseGame) -> PlayerId:
 
 
 def _end_game(match: Match, game: PhraseGame) -> Match:
-    return replace(settle(match), play=Finished()) if game.level else begin(count_turn(match, game.host))
+    return end_match(match) if game.level else begin(count_turn(match, game.host))
 
 
 def only_host(match: Match) -> PlayerId | None:
     """Return whoever hosted every game that was played, and so never had a chance to score."""
     hosts = [player.id for player in match.players if player.turns]
-    return hosts[0] if phrase_settings(match.settings).hosting == "rotation" and len(hosts) == 1 else None
+    return hosts[0] if takes_turns(match.settings) and len(hosts) == 1 else None

@@ -41,3 +41,15 @@ def phrase_settings(settings: Settings) -> PhraseSettings:
 
 def money(settings: Settings, amount: int) -> str:
     return f"{phrase_settings(settings).currency}{amount:,}"
+
+
+def takes_turns(settings: Settings) -> bool:
+    return phrase_settings(settings).hosting == "rotation"
+
+
+def robot_hosts(settings: Settings) -> bool:
+    return phrase_settings(settings).hosting == "robot"
+
+
+def card_ms(settings: Settings) -> int:
+    return phrase_settings(settings).seconds * 1000

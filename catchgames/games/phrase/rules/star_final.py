@@ -23,8 +23,8 @@ from catchgames.rules.moves import (
     Skip,
     Verdict,
 )
-from catchgames.rules.players import settle
-from catchgames.rules.state import CardRef, Deck, Facts, Feat, Finished, Match, Win
+from catchgames.rules.players import end_match
+from catchgames.rules.state import CardRef, Deck, Facts, Feat, Match, Win, enter
 
 CLIMB, CLIMB_TIME = "climb", "climb time"
 """The ledger's two lines for a climb: its rows, and when the last of them was cleared."""
@@ -63,12 +63,12 @@ def play(match: Match, final: StarFinal, move: Move, facts: Facts) -> Match:
             return _show(match, final, row, (place + 1) % size)
         case Climbing(row, place), Pass() | Skip():
             match, card = _draw(match, final)
-            return _enter(match, final, Climbing((*row[:place], card, *row[place + 1 :]), place))
+            return enter(match, final, Climbing((*row[:place], card, *row[place + 1 :]), place))
         case Climbing() as climbing, Buzz():
-            return _enter(match, final, replace(climbing, typing=True))
+            return enter(match, final, replace(climbing, typing=True))
         case Climbing() as climbing, _:
             return _judge(match, final, climbing, move, facts)
-    return replace(settle(match), play=Finished())
+    return end_match(match)
 
 
 def clock(final: StarFinal) -> Clock | None:
@@ -92,11 +92,8 @@ def cards(final: StarFinal) -> dict[CardRef, bool]:
 def regroup(match: Match, final: StarFinal, now: bool) -> Match:
     """It ends if the climber or the judge leaves, though a climb that is under way is waited for."""
     needed = (match.player(id) for id in (final.player, *judges(final)) if id != QUIZMASTER)
-    if all(player.presence == "playing" for player in needed) or (
-        isinstance(final.phase, Climbing) and not now
-    ):
-        return match
-    return replace(settle(match), play=Finished())
+    all_stay = all(player.presence == "playing" for player in needed)
+    return match if all_stay or (isinstance(final.phase, Climbing) and not now) else end_match(match)
 
 
 def climbs(match: Match) -> list[tuple[PlayerId, Feat]]:
@@ -112,10 +109,6 @@ def best_climb(match: Match) -> tuple[PlayerId, Feat] | None:
     return max((climb for climb in climbs(match) if climb[1].level), key=lambda c: c[1].merit, default=None)
 
 
-def _enter(match: Match, final: StarFinal, phase: Climbing | ClimbOver) -> Match:
-    return replace(match, play=replace(final, phase=phase))
-
-
 def _draw(match: Match, final: StarFinal) -> tuple[Match, CardRef]:
     decks = _YOUNG_DECKS if match.player(final.player).young else _DECKS
     return draw(match, decks[len(final.cleared)], (final.player,))
@@ -126,15 +119,15 @@ def _show(match: Match, final: StarFinal, row: tuple[CardRef, ...], place: int) 
     if place == len(row):
         match, card = _draw(match, final)
         row = (*row, card)
-    return _enter(match, final, Climbing(row, place))
+    return enter(match, final, Climbing(row, place))
 
 
 def _judge(match: Match, final: StarFinal, climbing: Climbing, move: Move, facts: Facts) -> Match:
     grade, text = judge(match, move, facts, climbing.card)
     if grade == "close" and not climbing.was_close:
-        return _enter(match, final, replace(climbing, retrying=True, was_close=True))
+        return enter(match, final, replace(climbing, retrying=True, was_close=True))
     if grade != "right":
-        return _enter(match, final, replace(climbing, typing=False, retrying=False, wrong=text))
+        return enter(match, final, replace(climbing, typing=False, retrying=False, wrong=text))
     final = replace(final, cleared=(*final.cleared, Cleared(climbing.card, climbing.place, move.at_ms)))
     if len(final.cleared) == len(CLIMB_ROWS) or move.at_ms >= CLIMB_MS:
         return _end_climb(match, final, None)
@@ -144,4 +137,4 @@ def _judge(match: Match, final: StarFinal, climbing: Climbing, move: Move, facts
 def _end_climb(match: Match, final: StarFinal, missed: CardRef | None) -> Match:
     at_ms = final.cleared[-1].at_ms if final.cleared else 0
     wins = Win(final.player, 0, CLIMB, len(final.cleared)), Win(final.player, 0, CLIMB_TIME, at_ms)
-    return _enter(credit(match, *wins), final, ClimbOver(missed))
+    return enter(credit(match, *wins), final, ClimbOver(missed))

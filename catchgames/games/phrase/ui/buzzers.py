@@ -33,7 +33,7 @@ def try_buzzers(over: QWidget, plan: Plan, players: Sequence[Join], sounds: Soun
 
     for seat, (player, key) in enumerate(zip(players, BUZZER_KEYS, strict=False)):
         buttons.append(button := BigButton(f"{key}: {player.name}", prop=player.avatar, pixels=24))
-        button.clicked.connect(lambda _=False, seat=seat: buzz(seat))
+        button.clicked.connect(partial(buzz, seat))
         rows.addWidget(button, *divmod(seat, 2))
     Shortcuts(sheet, {key: button.click for key, button in zip(BUZZER_KEYS, buttons, strict=False)})
     sheet.add_button(tr("We'll shout"), partial(plan.change, buzzers=False))

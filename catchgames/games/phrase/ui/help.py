@@ -17,14 +17,6 @@ def rules_text(settings: PhraseSettings, play: Play | None) -> list[str]:
     return [line.format_map(_prizes(settings)) for line in lines]
 
 
-def keys(settings: PhraseSettings) -> list[tuple[str, str]]:
-    if settings.hosting == "robot":
-        numbers = tr("Buzz") if settings.typed else tr("Pay that seat")
-        return [("1–8", numbers), ("H", tr("Hint")), ("N", tr("Pass, or nobody"))]
-    own = [("1–8", tr("Pay that seat")), ("H", tr("Hint"))]
-    return [*own, ("Y, N", tr("Right, wrong")), (tr("Hold A"), tr("Peek at the answer"))]
-
-
 def _star_final_rules(final: StarFinal) -> list[str]:
     return [
         tr(

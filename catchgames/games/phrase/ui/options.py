@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from catchgames.games.phrase.rules.settings import phrase_settings
+from catchgames.games.phrase.rules.settings import phrase_settings, robot_hosts, takes_turns
 from catchgames.play.wording import ROBOT
 from catchgames.rules.moves import Join
 from catchgames.rules.settings import Settings
@@ -38,9 +38,11 @@ class PhraseOptions(GameOptions):
         return rules_text(phrase_settings(settings), play)
 
     def keys(self, settings: Settings) -> list[tuple[str, str]]:
-        from catchgames.games.phrase.ui.help import keys
-
-        return keys(phrase_settings(settings))
+        if robot_hosts(settings):
+            numbers = tr("Buzz") if settings.typed else tr("Pay that seat")
+            return [("1–8", numbers), ("H", tr("Hint")), ("N", tr("Pass, or nobody"))]
+        own = [("1–8", tr("Pay that seat")), ("H", tr("Hint"))]
+        return [*own, ("Y, N", tr("Right, wrong")), (tr("Hold A"), tr("Peek at the answer"))]
 
     def paint_poster(self, painter: QPainter, card: QRectF) -> None:
         from catchgames.art.props import paint_prop
@@ -58,9 +60,9 @@ class PhraseOptions(GameOptions):
         """Take turns, as the box does, when a host has somewhere to read unseen and leaves two to race."""
         grown_ups = sum(not player.young for player in table.players)
         can_read = table.has_private_screen or table.phones >= grown_ups
-        takes_turns = can_read and len(table.players) >= 3 and grown_ups >= 2
+        can_take_turns = can_read and len(table.players) >= 3 and grown_ups >= 2
         alone = len(table.players) == grown_ups == 1
-        return {"hosting": "rotation" if takes_turns else "robot", "typed": alone}
+        return {"hosting": "rotation" if can_take_turns else "robot", "typed": alone}
 
     def summary(self, settings: Settings) -> list[str]:
         own = phrase_settings(settings)
@@ -86,14 +88,9 @@ class PhraseOptions(GameOptions):
         ]
 
     def more_rows(self, settings: Settings) -> list[Row]:
-        rotates = phrase_settings(settings).hosting == "rotation"
+        young_hosts = {False: tr("Never host"), True: tr("Host too")}
         return [
-            Row(
-                "young_host",
-                tr("Young players"),
-                {False: tr("Never host"), True: tr("Host too")},
-                shown=rotates,
-            ),
+            Row("young_host", tr("Young players"), young_hosts, shown=takes_turns(settings)),
             Row("buzzers", tr("First to answer"), {False: tr("Shouts"), True: tr("Buzzes on a key")}),
             *picture_rows(),
             Row("currency", tr("Money"), {sign: sign for sign in "£$€"}),
@@ -105,18 +102,16 @@ class PhraseOptions(GameOptions):
         sheet.add_button(tr("Try the buzzers"), partial(try_buzzers, sheet.window(), plan, players, sounds))
 
     def roster_words(self, settings: Settings) -> tuple[str, str]:
-        own, note = phrase_settings(settings), tr("Young players get kids' cards on their turns.")
-        if own.hosting == "rotation":
-            return tr("Hosts first"), note if own.young_host else tr(
-                "Young players get kids' cards, and don't host."
-            )
-        return tr("Goes first"), tr(
-            "List the players or teams, but not the quizmaster."
-        ) if own.has_quizmaster else note
+        note = tr("Young players get kids' cards on their turns.")
+        if settings.has_quizmaster:
+            note = tr("List the players or teams, but not the quizmaster.")
+        elif takes_turns(settings) and not phrase_settings(settings).young_host:
+            note = tr("Young players get kids' cards, and don't host.")
+        return tr("Hosts first") if takes_turns(settings) else tr("Goes first"), note
 
     def final_settings(self, settings: Settings) -> Settings:
         """The lobby hides Short when it offers a number of games instead."""
-        return replace(settings, short=settings.short and phrase_settings(settings).hosting == "rotation")
+        return replace(settings, short=settings.short and takes_turns(settings))
 
     def forecast(self, match: Match, supply: "CardSupply", one_screen: bool, phones: int) -> Forecast:
         from catchgames.games.phrase.rules import rounds

@@ -9,8 +9,7 @@ from catchgames.games.phrase.ui import bonus
 from catchgames.games.phrase.ui.card import card_layout, put_card
 from catchgames.games.phrase.ui.money import paint_pile
 from catchgames.games.phrase.ui.star_final import climb_layout, put_climb
-from catchgames.games.phrase.views.scenes import BonusScene, CardScene
-from catchgames.games.phrase.views.star_final import ClimbScene
+from catchgames.games.phrase.views.scenes import BonusScene, CardScene, ClimbScene
 from catchgames.play.views import Seat, StageView
 from catchgames.rules.settings import Settings
 from catchgames.ui.kit.shapes import centred, slab

@@ -6,8 +6,7 @@ from catchgames.art import theme
 from catchgames.games.phrase.ui.held_card import LEAST_WING, mount_for, put_held
 from catchgames.games.phrase.ui.slots import put_slot
 from catchgames.games.phrase.ui.surround import FLOOR, layout_around, time_up_sign
-from catchgames.games.phrase.views.scenes import CardScene
-from catchgames.games.phrase.views.star_final import ClimbScene
+from catchgames.games.phrase.views.scenes import CardScene, ClimbScene
 from catchgames.play.views import StageView
 from catchgames.translation import tr
 from catchgames.ui.kit.shapes import band, centred, paint_star

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 
-from catchgames.games.phrase.rules.settings import CLIMB_MS, money, phrase_settings
-from catchgames.games.phrase.views.scenes import BonusScene, CardScene
-from catchgames.games.phrase.views.star_final import ClimbScene
-from catchgames.play.commentary import Commentary, Music, Remark, form
+from catchgames.games.phrase.rules.settings import CLIMB_MS, money, robot_hosts
+from catchgames.games.phrase.views.scenes import BonusScene, CardScene, ClimbScene
+from catchgames.play.commentary import Commentary, Music, Remark, scorer_remarks
 from catchgames.play.so_far import Result, SoFar
 from catchgames.play.views import Seat, StageView, TitleScene
 
-_BEDS = ("take-turns", "rapid-fire", "super")
+_ROUND_MUSIC = ("take-turns", "rapid-fire", "super")
 
 
 class PhraseCommentary(Commentary):
@@ -24,7 +23,7 @@ class PhraseCommentary(Commentary):
         match view.scene:
             case CardScene() as card:
                 # While someone types, the timer on show is theirs and not the card's.
-                return Music(_BEDS[card.round - 1], None if card.buzzed else view.timer)
+                return Music(_ROUND_MUSIC[card.round - 1], None if card.buzzed else view.timer)
             case BonusScene():
                 return Music("bonus")
             case ClimbScene(reveal=None) if view.timer:
@@ -41,7 +40,7 @@ class PhraseCommentary(Commentary):
 
     def remarks(self, view: StageView, so_far: SoFar) -> Iterator[Remark]:
         # Beside a person who hosts, Blip is the sidekick and says less.
-        hosting = phrase_settings(view.settings).hosting == "robot"
+        hosting = robot_hosts(view.settings)
         match view.scene:
             case TitleScene() as title:
                 yield from _title(view, title, so_far)
@@ -57,14 +56,6 @@ class PhraseCommentary(Commentary):
                 yield from _answered(view, card, so_far, hosting)
 
 
-def _host(view: StageView) -> Seat | None:
-    return next((seat for seat in view.seats if seat.role), None)
-
-
-def _lit(view: StageView) -> list[Seat]:
-    return [seat for seat in view.seats if seat.lit]
-
-
 def _is_out_of_time(view: StageView) -> bool:
     return bool(view.timer and view.timer.elapsed_ms >= view.timer.limit_ms)
 
@@ -72,8 +63,8 @@ def _is_out_of_time(view: StageView) -> bool:
 def _title(view: StageView, title: TitleScene, so_far: SoFar) -> Iterator[Remark]:
     yield Remark("round", {"round": title.heading}, sting="round")
     before = next((seen for seen in reversed(so_far.views) if not isinstance(seen.scene, TitleScene)), None)
-    old = _host(before) if before else None
-    if (host := _host(view)) and not (old and old.id == host.id):
+    old = before.seat_with_role if before else None
+    if (host := view.seat_with_role) and not (old and old.id == host.id):
         yield Remark("new-host" if before else "first-host", {"name": host.name})
     yield Remark("plain", {"text": title.rule})
 
@@ -81,8 +72,8 @@ def _title(view: StageView, title: TitleScene, so_far: SoFar) -> Iterator[Remark
 def _face_down(view: StageView, card: CardScene, hosting: bool) -> Iterator[Remark]:
     if card.wrong:
         yield Remark("bonus-missed")
-    if card.round == 1 and len(lit := _lit(view)) == 1:
-        yield Remark("your-turn", {"name": lit[0].name})
+    if card.round == 1 and (up := view.on_turn):
+        yield Remark("your-turn", {"name": up.name})
     elif hosting and card.round == 3:
         yield Remark("next-prize", {"prize": money(view.settings, card.prize)})
 
@@ -99,8 +90,8 @@ def _while_live(card: CardScene, so_far: SoFar) -> list[tuple[StageView, CardSce
 
 def _on_turn(card: CardScene, so_far: SoFar) -> Seat | None:
     """Return whoever had this card to themselves at first."""
-    first = next((_lit(seen) for seen, scene in _while_live(card, so_far) if not scene.buzzed), [])
-    return first[0] if card.round == 1 and len(first) == 1 else None
+    first = next((seen.on_turn for seen, scene in _while_live(card, so_far) if not scene.buzzed), None)
+    return first if card.round == 1 else None
 
 
 def _live(view: StageView, card: CardScene, so_far: SoFar, hosting: bool) -> Iterator[Remark]:
@@ -111,7 +102,7 @@ def _live(view: StageView, card: CardScene, so_far: SoFar, hosting: bool) -> Ite
         yield Remark("buzzed", {"name": card.buzzed.name}, urgent=True)
     elif _is_out_of_time(view):
         yield Remark("time-up", urgent=True)
-    elif (first := _on_turn(card, so_far)) and first.id not in (seat.id for seat in _lit(view)):
+    elif (first := _on_turn(card, so_far)) and first.id not in (seat.id for seat in view.lit_seats):
         yield Remark("open-to-all")
     elif hosting and any(scene.buzzed for _, scene in _while_live(card, so_far)):
         yield Remark("try-again", about=card.wrong)
@@ -141,7 +132,7 @@ def _answered(view: StageView, card: CardScene, so_far: SoFar, hosting: bool) ->
         yield Remark("steal", words)
     else:
         yield Remark("won" if hosting else "won-aside", words)
-    yield from form(so_far, winner)
+    yield from scorer_remarks(so_far, winner)
 
 
 def _bonus(bonus: BonusScene, so_far: SoFar) -> Iterator[Remark]:
@@ -158,7 +149,7 @@ def _bonus(bonus: BonusScene, so_far: SoFar) -> Iterator[Remark]:
     covers = bonus.flips_from - 1
     topic = "bonus-first-cover" if covers == 1 else "bonus-won"
     yield Remark(topic, {"name": bonus.player.name, "count": covers})
-    yield from form(so_far, bonus.player)
+    yield from scorer_remarks(so_far, bonus.player)
 
 
 def _climb(view: StageView, climb: ClimbScene) -> Iterator[Remark]:

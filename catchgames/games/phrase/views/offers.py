@@ -20,9 +20,10 @@ from catchgames.games.phrase.rules.state import (
 from catchgames.games.phrase.views.stage import time_is_up
 from catchgames.play.buzzer_keys import buzzer_key
 from catchgames.play.context import ViewContext
-from catchgames.play.views import Offer
+from catchgames.play.views import ANY_KEY, Offer
 from catchgames.rules.engine import legal_actions
 from catchgames.rules.moves import DESK, Action, Actor, Answer, Buzz, Next, PlayerId, Skip, Verdict
+from catchgames.rules.state import enter
 from catchgames.translation import tr
 
 
@@ -31,7 +32,7 @@ def offers(context: ViewContext, game: PhraseGame, actor: Actor) -> Iterator[Off
     legal, usual = context.legal_actions(actor), []
     if isinstance(phase, Guessing):  # Buttons that a buzz, a hint or the clock takes away leave their places.
         usual = legal_actions(
-            context.game.rules, rounds.enter(match, game, Guessing(phase.card, phase.passed)), actor
+            context.game.rules, enter(match, game, Guessing(phase.card, phase.passed)), actor
         )
     shared = actor == DESK and not cards.hosts(match, game) and len(match.seated) > 1
     if NextAtOnce() in legal:
@@ -63,9 +64,8 @@ def _offers_for(context: ViewContext, game: PhraseGame, action: Action, actor: A
         case NextAtOnce(), _:
             yield Offer(action, tr("Next picture"), "Space", "main")
         case Next(), Title():
-            yield Offer(
-                action, tr("Start the tie-break") if game.level else tr("Start the round"), "Space", "main"
-            )
+            label = tr("Start the tie-break") if game.level else tr("Start the round")
+            yield Offer(action, label, "Space", "main")
         case Next(), Ready():
             yield Offer(action, tr("Show the picture"), "Space", "main")
         case Next(), CardOver(winner=int()) if game.round == 1:
@@ -96,7 +96,7 @@ def _offers_for(context: ViewContext, game: PhraseGame, action: Action, actor: A
         case Shout(), Guessing(buzzed=buzzed):
             yield Offer(action, tr("Said it? Show the answer"), "Space", "main", races=buzzed is None)
             if buzzed is None:
-                yield Offer(action, "", "any", "key", races=True)
+                yield Offer(action, "", ANY_KEY, "key", races=True)
         case Buzz(player), _:
             yield from _buzzers(context, game, player, actor)
         case Answer(player), _:
@@ -105,16 +105,14 @@ def _offers_for(context: ViewContext, game: PhraseGame, action: Action, actor: A
             yield Offer(action, tr("Right"), "Y", "right")
         case Verdict(), Judging():
             yield Offer(action, tr("Nobody"), "N", "wrong")
+        case Verdict(), _ if by_robot:
+            yield Offer(action, tr("No idea"), "Esc", "wrong")
         case Verdict(), _:
-            yield (
-                Offer(action, tr("No idea"), "Esc", "wrong")
-                if by_robot
-                else Offer(action, tr("Wrong"), "N", "wrong")
-            )
+            yield Offer(action, tr("Wrong"), "N", "wrong")
         case Hint(), _:
             yield Offer(action, tr("Hint, for half") if cards.is_solo(match) else tr("Hint"), "H")
         case Skip(), BonusGuess():
-            spoiled = game.bonus in context.record.dealer.spoiled
+            spoiled = context.was_shown(game.bonus)
             yield Offer(action, tr("New bonus card"), "S", "plain" if spoiled else "rare")
         case Skip(), _:
             yield Offer(action, tr("Skip card"), "S")
@@ -123,11 +121,8 @@ def _offers_for(context: ViewContext, game: PhraseGame, action: Action, actor: A
 
 
 def _buzzers(context: ViewContext, game: PhraseGame, player: PlayerId, actor: Actor) -> Iterator[Offer]:
-    buzz, seat, typed = (
-        Buzz(player),
-        context.seat(player),
-        context.match.settings.typed and not cards.hosts(context.match, game),
-    )
+    buzz, seat = Buzz(player), context.seat(player)
+    typed = context.match.settings.typed and not cards.hosts(context.match, game)
     if actor != DESK:
         yield Offer(buzz, tr("Buzz"), look="buzz", seat=seat, races=True)
         return
@@ -136,7 +131,7 @@ def _buzzers(context: ViewContext, game: PhraseGame, player: PlayerId, actor: Ac
         label = tr("{name} answers").format(name=seat.name)
         yield Offer(buzz, label, str(seat.number), "player", seat, races=True)
     if alone:
-        yield from (Offer(buzz, "", key, "key", seat, races=True) for key in ("Space", "any"))
+        yield from (Offer(buzz, "", key, "key", seat, races=True) for key in ("Space", ANY_KEY))
     elif phrase_settings(context.match.settings).buzzers:
         key = buzzer_key(seat.number)
         yield Offer(buzz, "", key, "key", seat, contested=True, races=True)

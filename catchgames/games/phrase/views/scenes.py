@@ -48,3 +48,21 @@ class BonusScene(Scene, frozen=True):
     wrong: str = ""
     reveal: Reveal | None = None
     category: str = ""
+
+
+class ClimbScene(Scene, frozen=True):
+    climber: Seat
+    rows: tuple[tuple[Slot, ...], ...]
+    """From the bottom."""
+    cleared: int
+    face: Face | None = None
+    """None before the climb, and while it is paused."""
+    lines: tuple[str, ...] = ()
+    """The rules, before the climb."""
+    record: str = ""
+    """The climb to beat or, afterwards, word that it has been beaten."""
+    solved: str = ""
+    """The answer that cleared the row below."""
+    wrong: str = ""
+    reveal: Reveal | None = None
+    """Once the climb is over, the answer of its last card."""

@@ -2,7 +2,7 @@
 
 from catchgames.games.phrase.rules import cards, rounds
 from catchgames.games.phrase.rules.cards import answer_is_up, card_in_play
-from catchgames.games.phrase.rules.settings import phrase_settings
+from catchgames.games.phrase.rules.settings import card_ms, phrase_settings, robot_hosts
 from catchgames.games.phrase.rules.state import (
     BonusGuess,
     BonusOver,
@@ -15,7 +15,7 @@ from catchgames.games.phrase.rules.state import (
 )
 from catchgames.games.phrase.views.scenes import BonusScene, CardScene, Frame, Slot
 from catchgames.play.context import ViewContext
-from catchgames.play.views import Reveal, Scene, Secret, StageView, Timer, TitleScene
+from catchgames.play.views import Scene, Secret, StageView, Timer, TitleScene
 from catchgames.play.wording import ROBOT
 from catchgames.rules.moves import Actor, PlayerId
 from catchgames.rules.state import CardRef, Try
@@ -23,37 +23,24 @@ from catchgames.translation import tr
 
 
 def time_is_up(context: ViewContext) -> bool:
-    return context.clock_ms >= phrase_settings(context.match.settings).seconds * 1000
+    return context.clock_ms >= card_ms(context.match.settings)
 
 
 def secret(context: ViewContext, card: CardRef | None) -> Secret | None:
     if card is None:
         return None
-    dealt = context.record.dealer.card(card)
+    dealt = context.card(card)
     return Secret(
-        dealt.answer,
-        dealt.accept,
-        dealt.hint,
-        context.face(card),
-        filtered=card.deck.endswith("super"),
+        dealt.answer, dealt.accept, dealt.hint, context.face(card), filtered=card.deck.endswith("super")
     )
 
 
 def stage_view(context: ViewContext, game: PhraseGame) -> StageView:
     prompt, lit = _prompt(context, game)
     seats = context.seats({game.host: tr("Host")} if game.host else {}, lit)
-    timer = (
-        context.timer(phrase_settings(context.match.settings).seconds * 1000)
-        if isinstance(game.phase, Guessing)
-        else None
-    )
+    timer = context.timer(card_ms(context.match.settings)) if isinstance(game.phase, Guessing) else None
     return StageView(
-        context.match.settings,
-        _title(context, game),
-        prompt,
-        _scene(context, game),
-        seats,
-        timer,
+        context.match.settings, _title(context, game), prompt, _scene(context, game), seats, timer
     )
 
 
@@ -61,11 +48,8 @@ def verdict_for(game: PhraseGame, player: Actor) -> str:
     """Tell a player that the answer which they have just typed was wrong."""
     match game.phase:
         case Guessing(tries=[*_, wrong], buzzed=None) if wrong.player == player:
-            return (
-                tr("Sorry, it isn't “{}”").format(wrong.text)
-                if wrong.text
-                else tr("No answer, so the card is open again")
-            )
+            words = tr("Sorry, it isn't “{}”") if wrong.text else tr("No answer, so the card is open again")
+            return words.format(wrong.text)
         case Ready() if game.bonus_tries and game.bonus_tries[-1].player == player:
             return _missed_bonus(game)
     return ""
@@ -91,13 +75,13 @@ def _title(context: ViewContext, game: PhraseGame) -> str:
     return tr("Round {number} · {name}").format(number=game.round, name=_round_name(context, game))
 
 
-def round_rule(context: ViewContext, game: PhraseGame) -> str:
+def _round_rule(context: ViewContext, game: PhraseGame) -> str:
     money = context.amount
     if context.match.settings.own_cards:
         return tr("Everyone at once: {prize} for each picture").format(prize=money(rounds.RAPID_PRIZE))
     if game.round == 1:
         words = tr("Say what you see for {prize}, then guess the bonus for {bonus}")
-        if phrase_settings(context.match.settings).hosting == "robot":
+        if robot_hosts(context.match.settings):
             words = tr("Solve a picture for {prize}, then type a guess at the bonus for {bonus}")
         return words.format(prize=money(rounds.TURN_PRIZE), bonus=money(rounds.BONUS_PRIZE))
     if game.round == 2:
@@ -117,16 +101,15 @@ def _prompt(context: ViewContext, game: PhraseGame) -> tuple[str, tuple[PlayerId
         tr("Overruled: ") if isinstance(game.phase, CardOver | BonusOver) and game.phase.overruled else ""
     )
     match game.phase:
-        case Title() if phrase_settings(match.settings).hosting == "quizmaster":
+        case Title() if match.settings.has_quizmaster:
             return tr("Eyes on the screen, everyone"), ()
         case Title():
             return tr("{host} is your host").format(host=host), (game.host,) if game.host else ()
         case Ready() if game.others_only:
             return tr("A fresh card for everyone but {name}").format(name=name(game.turn)), ()
         case Ready() if by_robot:
-            return (
-                tr("{name}, get ready").format(name=name(game.turn)) if on_turn else tr("Get ready")
-            ), on_turn
+            words = tr("{name}, get ready") if on_turn else tr("Get ready")
+            return words.format(name=name(game.turn)), on_turn
         case Ready():
             words = tr("{host}, read your card · {name} is next") if on_turn else tr("{host}, read your card")
             return words.format(host=host, name=name(game.turn)), on_turn
@@ -163,9 +146,8 @@ def _prompt(context: ViewContext, game: PhraseGame) -> tuple[str, tuple[PlayerId
             return tr("{name}, one guess for {prize}").format(name=name(player), prize=prize), (player,)
         case BonusOver(int(winner)):
             prize = context.amount(rounds.BONUS_PRIZE)
-            return overruled + tr("{name} wins the bonus: {prize}!").format(name=name(winner), prize=prize), (
-                winner,
-            )
+            words = tr("{name} wins the bonus: {prize}!").format(name=name(winner), prize=prize)
+            return overruled + words, (winner,)
     return overruled + tr("Nobody got that one"), ()
 
 
@@ -187,13 +169,13 @@ def _scene(context: ViewContext, game: PhraseGame) -> Scene:
         return TitleScene(
             kicker,
             _round_name(context, game),
-            round_rule(context, game),
+            _round_rule(context, game),
             game.round,
             context.places() if between_games else (),
             context.seat(game.host) if between_games and game.host else None,
         )
-    dealt = context.record.dealer.card(card)
-    reveal = Reveal(dealt.answer, dealt.explanation) if answer_is_up(game) else None
+    dealt = context.card(card)
+    reveal = context.reveal(card) if answer_is_up(game) else None
     if isinstance(phase, BonusGuess | BonusOver):
         player = phase.player if isinstance(phase, BonusGuess) else phase.winner
         frame = _frame(context, card, rounds.COVERS if reveal else game.covers_off)
@@ -223,7 +205,7 @@ def _scene(context: ViewContext, game: PhraseGame) -> Scene:
 
 def _played(context: ViewContext, guessing: Guessing) -> Timer | None:
     settings = phrase_settings(context.match.settings)
-    played = Timer(settings.seconds * 1000, guessing.passed_at_ms + context.clock_ms, context.running)
+    played = Timer(card_ms(settings), guessing.passed_at_ms + context.clock_ms, context.running)
     return None if settings.whole_pictures else played
 
 
@@ -246,9 +228,7 @@ def _missed_bonus(game: PhraseGame) -> str:
 
 
 def _frame(context: ViewContext, card: CardRef, covers_off: int) -> Frame:
-    return Frame(
-        context.face(card) if covers_off else None, context.record.dealer.card(card).covers, covers_off
-    )
+    return Frame(context.face(card) if covers_off else None, context.card(card).covers, covers_off)
 
 
 def _slots(context: ViewContext, game: PhraseGame) -> tuple[Slot, ...]:

@@ -8,32 +8,13 @@ from catchgames.games.phrase.rules import finish, star_final
 from catchgames.games.phrase.rules.moves import Pass
 from catchgames.games.phrase.rules.settings import CLIMB_MS, CLIMB_ROWS
 from catchgames.games.phrase.rules.state import Climbing, ClimbOver, ClimbReady, StarFinal
-from catchgames.games.phrase.views.scenes import Slot
+from catchgames.games.phrase.views.scenes import ClimbScene, Slot
 from catchgames.games.phrase.views.stage import secret
 from catchgames.play.context import ViewContext
-from catchgames.play.views import Face, Offer, PrivateView, Reveal, Scene, Seat, StageView
+from catchgames.play.views import ANY_KEY, Offer, PrivateView, StageView
 from catchgames.rules.moves import DESK, QUIZMASTER, Action, Actor, Answer, Buzz, Next, Skip, Verdict
-from catchgames.rules.state import CardRef
 from catchgames.storage.history import best_feat, past_matches
 from catchgames.translation import tr
-
-
-class ClimbScene(Scene, frozen=True):
-    climber: Seat
-    rows: tuple[tuple[Slot, ...], ...]
-    """From the bottom."""
-    cleared: int
-    face: Face | None = None
-    """None before the climb, and while it is paused."""
-    lines: tuple[str, ...] = ()
-    """The rules, before the climb."""
-    record: str = ""
-    """The climb to beat or, afterwards, word that it has been beaten."""
-    solved: str = ""
-    """The answer that cleared the row below."""
-    wrong: str = ""
-    reveal: Reveal | None = None
-    """Once the climb is over, the answer of its last card."""
 
 
 def choose_judge(context: ViewContext) -> Actor | None:
@@ -101,7 +82,7 @@ def _offers_for(context: ViewContext, final: StarFinal, action: Action, actor: A
         case Buzz(), _:
             yield Offer(action, tr("Type an answer"), str(seat.number), "right", seat, races=True)
             if actor == DESK:
-                yield Offer(action, "", "any", "key", seat, races=True)
+                yield Offer(action, "", ANY_KEY, "key", seat, races=True)
         case Answer(), _:
             yield Offer(action, tr("Answer"), "Enter", "type", seat)
         case Verdict(True), _:
@@ -137,20 +118,15 @@ def _scene(context: ViewContext, final: StarFinal) -> ClimbScene:
     scene = ClimbScene(context.seat(final.player), _rows(context, final), len(final.cleared))
     match final.phase:
         case Climbing() as climbing:
-            solved = _reveal(context, final.cleared[-1].card).answer if final.cleared else ""
+            solved = context.card(final.cleared[-1].card).answer if final.cleared else ""
             face = None if context.paused else context.face(climbing.card)
             return replace(scene, face=face, solved=solved, wrong=climbing.wrong)
         case ClimbOver(missed):
             last = missed or final.cleared[-1].card
             return replace(
-                scene, face=context.face(last), reveal=_reveal(context, last), record=_record(context, final)
+                scene, face=context.face(last), reveal=context.reveal(last), record=_record(context, final)
             )
     return replace(scene, lines=_rule_lines(context, final), record=_record(context, final))
-
-
-def _reveal(context: ViewContext, card: CardRef) -> Reveal:
-    dealt = context.record.dealer.card(card)
-    return Reveal(dealt.answer, dealt.explanation)
 
 
 def _rule_lines(context: ViewContext, final: StarFinal) -> tuple[str, ...]:

@@ -4,18 +4,18 @@ from msgspec.structs import replace
 
 from catchgames.games.sketch.rules.moves import Foul
 from catchgames.games.sketch.rules.race import Race
-from catchgames.games.sketch.rules.settings import sketch_settings
-from catchgames.games.sketch.rules.state import Guess, SketchTurn, TurnOver, enter
+from catchgames.games.sketch.rules.settings import is_solo, is_team, sketch_settings
+from catchgames.games.sketch.rules.state import Guess, SketchTurn, TurnOver
 from catchgames.rules.dealing import judge
 from catchgames.rules.ledger import credit, revoke
 from catchgames.rules.moves import Move
-from catchgames.rules.state import Facts, Match, Try, Win
+from catchgames.rules.state import Facts, Match, Try, Win, enter
 
 SOLO_GUESSES = 3
 
 
 def stars_for(match: Match, turn: SketchTurn, guess: Guess) -> int:
-    if sketch_settings(match.settings).people == 1:
+    if is_solo(match.settings):
         return SOLO_GUESSES - guess.misses
     return 3 if guess.board == 0 else 2 if guess.board == 1 and len(turn.drawers) > 2 else 1
 
@@ -31,7 +31,7 @@ def blips_stars(phase: TurnOver) -> int:
 
 def show_first_board(match: Match, turn: SketchTurn, race: Race) -> Match:
     """Against Blip, calling STOP earns a star for one's side."""
-    if sketch_settings(match.settings).people == 2 and race.stopper:
+    if is_team(match.settings) and race.stopper:
         side = (player for player in match.seated if player.is_bot == match.player(race.stopper).is_bot)
         match = credit(match, *(Win(player.id, 1, "stop") for player in side))
     return enter(match, turn, Guess(race))
@@ -39,8 +39,7 @@ def show_first_board(match: Match, turn: SketchTurn, race: Race) -> Match:
 
 def guess(match: Match, turn: SketchTurn, phase: Guess, move: Move, facts: Facts) -> Match:
     grade, text = judge(match, move, facts, turn.card)
-    is_alone = sketch_settings(match.settings).people == 1
-    turn = replace(turn, marked_by=None if text or is_alone else move.actor)
+    turn = replace(turn, marked_by=None if text or is_solo(match.settings) else move.actor)
     if grade == "right":
         return _pay(match, turn, TurnOver(phase.race, phase.board, stars_for(match, turn, phase)))
     turn = replace(turn, tries=(*turn.tries, Try(turn.guesser, text)))

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from catchgames.games.sketch.rules.moves import StartHeat, StopDrawing
 from catchgames.games.sketch.rules.race import Race, Run, decide_race, own_ms, race_ms
-from catchgames.games.sketch.rules.settings import sketch_settings
+from catchgames.games.sketch.rules.settings import blip_plays, sketch_settings
 from catchgames.games.sketch.rules.state import (
     CountIn,
     Drawing,
@@ -16,13 +16,12 @@ from catchgames.games.sketch.rules.state import (
     RaceReplay,
     SketchTurn,
     TurnOver,
-    enter,
 )
 from catchgames.rules import refusals
 from catchgames.rules.game_rules import Clock
 from catchgames.rules.marks import Mark, Wipe, end_ms, is_blank, marks_until
 from catchgames.rules.moves import Action, Done, Move, Next, PlayerId
-from catchgames.rules.state import CardRef, Facts, Match
+from catchgames.rules.state import CardRef, Facts, Match, enter
 
 COUNT_IN_MS = 3000
 WORD_MS = 3000
@@ -106,7 +105,7 @@ def word_times(turn: SketchTurn) -> tuple[int, int, int]:
 def race_so_far(match: Match, turn: SketchTurn) -> Race:
     # Seeded by the turn, so that no undo can re-roll a token.
     race = decide_race(runs_so_far(turn), limit_ms(match), f"{match.seed}:{match.completed}")
-    if sketch_settings(match.settings).people:  # The partner's board is always shown first.
+    if blip_plays(match.settings):  # The partner's board is always shown first.
         return replace(race, order=tuple(sorted(race.order, key=lambda id: match.player(id).is_bot)))
     return race
 
@@ -150,11 +149,8 @@ def after_run(match: Match, turn: SketchTurn, at_ms: int, facts: Facts) -> Match
 
 def replace_run(match: Match, turn: SketchTurn, run: Run) -> Match:
     turn = replace(turn, runs=tuple(run if old.player == run.player else old for old in turn.runs))
-    return enter(
-        match,
-        turn,
-        RaceReplay(race_so_far(match, turn)) if isinstance(turn.phase, RaceReplay) else turn.phase,
-    )
+    phase = RaceReplay(race_so_far(match, turn)) if isinstance(turn.phase, RaceReplay) else turn.phase
+    return enter(match, turn, phase)
 
 
 def clock(match: Match, turn: SketchTurn, facts: Facts) -> Clock | None:

@@ -33,3 +33,17 @@ class SketchSettings(Settings, frozen=True, kw_only=True):
 def sketch_settings(settings: Settings) -> SketchSettings:
     assert isinstance(settings, SketchSettings)
     return settings
+
+
+def blip_plays(settings: Settings) -> bool:
+    return sketch_settings(settings).people > 0
+
+
+def is_solo(settings: Settings) -> bool:
+    """Whether one person guesses what Blip draws."""
+    return sketch_settings(settings).people == 1
+
+
+def is_team(settings: Settings) -> bool:
+    """Whether two people play against Blip."""
+    return sketch_settings(settings).people == 2

@@ -1,7 +1,5 @@
 """The state of a turn of Catch Sketch. Its tags and field names are part of the saved format."""
 
-from msgspec.structs import replace
-
 from catchgames.games.sketch.rules.race import Race, Run
 from catchgames.rules.moves import Actor, PlayerId
 from catchgames.rules.state import CardRef, Match, Play, State, Try
@@ -72,7 +70,3 @@ class SketchTurn(Play, frozen=True):
 def turn_of(match: Match) -> SketchTurn:
     assert isinstance(match.play, SketchTurn)
     return match.play
-
-
-def enter(match: Match, turn: SketchTurn, phase: SketchPhase) -> Match:
-    return replace(match, play=replace(turn, phase=phase))

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from catchgames.games.sketch.rules import guesses, heats
 from catchgames.games.sketch.rules.moves import Foul, ShowWord, StartHeat, StopDrawing, TakeSecond, ToDesktop
 from catchgames.games.sketch.rules.race import Race, Run, earned_tokens
-from catchgames.games.sketch.rules.settings import sketch_settings
+from catchgames.games.sketch.rules.settings import blip_plays, is_solo, sketch_settings
 from catchgames.games.sketch.rules.state import (
     CountIn,
     Drawing,
@@ -16,15 +16,14 @@ from catchgames.games.sketch.rules.state import (
     RaceReplay,
     SketchTurn,
     TurnOver,
-    enter,
     turn_of,
 )
 from catchgames.rules.dealing import draw
 from catchgames.rules.ledger import credit
 from catchgames.rules.moves import CLOCK, DESK, Answer, Done, Join, Move, Next, Option, Skip, Verdict
-from catchgames.rules.players import clockwise_from, count_turn, next_up, settle, too_few
+from catchgames.rules.players import clockwise_from, count_turn, end_match, next_up, settle, too_few
 from catchgames.rules.settings import Settings
-from catchgames.rules.state import BLIP_AVATAR, Deck, Facts, Finished, Match, Win
+from catchgames.rules.state import BLIP_AVATAR, Deck, Facts, Match, Win, enter
 
 WINNING_STARS = 20
 BLIP = Join("Blip", 2, BLIP_AVATAR, is_bot=True)
@@ -43,19 +42,18 @@ def seat(settings: Settings, entries: Sequence[Join]) -> tuple[Settings, Sequenc
 
 def turns_left(match: Match) -> int:
     """Count the turns still to finish, if nobody reaches the winning total."""
-    lengths = _SOLO_WORDS if sketch_settings(match.settings).people == 1 else _TURNS_EACH
+    lengths = _SOLO_WORDS if is_solo(match.settings) else _TURNS_EACH
     each = lengths[match.settings.short] + match.encores * lengths[True]
     return sum(max(0, each - player.turns) for player in match.seated if not player.is_bot)
 
 
 def has_winning_total(match: Match) -> bool:
-    has_goal = not sketch_settings(match.settings).people
-    return has_goal and any(match.score(player.id) >= WINNING_STARS for player in match.players)
+    return not blip_plays(match.settings) and any(stars >= WINNING_STARS for stars in match.scores().values())
 
 
 def deck_for(match: Match) -> Deck:
     settings, young = sketch_settings(match.settings), any(player.young for player in match.seated)
-    if settings.people:
+    if blip_plays(settings):
         return "easy-drawable" if young or settings.easy_words else "drawable"
     return "pictured" if young else "easy" if settings.easy_words else "words"
 
@@ -64,7 +62,7 @@ def begin(match: Match) -> Match:
     """Begin the next turn, or finish the match."""
     match = settle(match)
     if too_few(match) or not turns_left(match) or has_winning_total(match):
-        return replace(match, play=Finished())
+        return end_match(match)
     guesser = next_up(match, (player for player in match.seated if not player.is_bot)).id
     last_pen = (match.play.pen or match.play.last_pen) if isinstance(match.play, SketchTurn) else None
     match, card = draw(match, deck_for(match), [guesser])
@@ -75,13 +73,12 @@ def begin(match: Match) -> Match:
 def regroup(match: Match, now: bool = False) -> Match:
     """Apply arrivals and departures if nobody has seen the word. `now` voids a turn that is under way."""
     turn = turn_of(match)
-    return (
-        begin(match) if not heats.readers(turn) or (now and not isinstance(turn.phase, TurnOver)) else match
-    )
+    is_void = now and not isinstance(turn.phase, TurnOver)
+    return begin(match) if is_void or not heats.readers(turn) else match
 
 
 def options(match: Match, turn: SketchTurn, at_ms: int) -> Iterator[Option]:
-    people = sketch_settings(match.settings).people
+    with_blip = blip_plays(match.settings)
     match turn.phase:
         case HandOver():
             yield StartHeat(), ()
@@ -91,18 +88,18 @@ def options(match: Match, turn: SketchTurn, at_ms: int) -> Iterator[Option]:
             yield from _drawing_options(match, turn, at_ms)
         case RaceReplay() | TurnOver():
             yield Next(), ()
-        case Guess() if people == 1:
+        case Guess() if is_solo(match.settings):
             yield from ((Answer(turn.guesser), (turn.guesser,)), (Verdict(False), (turn.guesser,)))
         case Guess():
             judges = tuple(id for id in turn.drawers if not match.player(id).is_bot)
             yield from ((Verdict(True), judges), (Verdict(False), judges))
             if match.settings.typed:
                 yield Answer(turn.guesser), ()
-    if isinstance(turn.phase, RaceReplay) and not people:
+    if isinstance(turn.phase, RaceReplay) and not with_blip:
         first = next(iter(earned_tokens(heats.runs_so_far(turn)).items()), None)
         if first and first[0] in turn.paper and first[1] == 1:
             yield TakeSecond(first[0]), ()
-    if isinstance(turn.phase, Guess) or (isinstance(turn.phase, TurnOver) and not people):
+    if isinstance(turn.phase, Guess) or (isinstance(turn.phase, TurnOver) and not with_blip):
         clean = (id for id in turn.drawers if id not in turn.fouls and not match.player(id).is_bot)
         yield from ((Foul(id, word_out), ()) for id in clean for word_out in (False, True))
     if not isinstance(turn.phase, CountIn | TurnOver):
@@ -113,7 +110,7 @@ def _drawing_options(match: Match, turn: SketchTurn, at_ms: int) -> Iterator[Opt
     mediums = {id: heats.medium(match, turn, id) for id in heats.drawing_now(turn)}
     for id, medium in mediums.items():
         yield Done(id), (CLOCK if medium == "bot" else id,)
-        if not sketch_settings(match.settings).people:
+        if not blip_plays(match.settings):
             yield Done(id, second=True), (id,)
         yield StopDrawing(id), (id, CLOCK)
         if medium == "phone":
@@ -134,7 +131,7 @@ def play(match: Match, turn: SketchTurn, move: Move, facts: Facts) -> Match:
             return heats.replace_run(match, turn, heats.finish_run(match, turn, done, move.at_ms, facts))
         case HandOver(), StartHeat() as start:
             return heats.start_heat(match, turn, start)
-        case CountIn(heat), Next() if sketch_settings(match.settings).people == 1:
+        case CountIn(heat), Next() if is_solo(match.settings):
             return enter(match, replace(turn, runs=(Run(heat[0], None),)), Guess(Race(heat, None, None)))
         case CountIn(heat, phones), Next():
             return enter(match, turn, Drawing(heat, phones, live=heat == turn.drawers))
@@ -145,9 +142,8 @@ def play(match: Match, turn: SketchTurn, move: Move, facts: Facts) -> Match:
             turn = replace(turn, phase=drawing, moved=(*turn.moved, (player, move.at_ms)))
             return heats.after_run(match, turn, move.at_ms, facts)
         case Drawing(), StopDrawing(player):
-            return heats.after_run(
-                match, replace(turn, runs=(*turn.runs, Run(player, None))), move.at_ms, facts
-            )
+            run = Run(player, None)
+            return heats.after_run(match, replace(turn, runs=(*turn.runs, run)), move.at_ms, facts)
         case Drawing(), Done() as done:
             run = heats.finish_run(match, turn, done, move.at_ms, facts)
             return heats.after_run(match, replace(turn, runs=(*turn.runs, run)), move.at_ms, facts)

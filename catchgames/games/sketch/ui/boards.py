@@ -34,13 +34,8 @@ def put_boards(stage: SceneView, view: StageView, scene: BoardsScene) -> None:
     _put_stack(stage, scene, scene.boards[scene.current + 1 :], big.right() + _GAP + wing / 2, wing)
     board = scene.boards[scene.current]
     drawn = stage.progress((scene.card, board.token, board.caption), scene.drawing_seconds or _REVEAL_SECONDS)
-    put_board(
-        stage,
-        scene.card,
-        big,
-        board,
-        board.at_stop + (1 - board.at_stop) * drawn if scene.drawing_seconds else drawn,
-    )
+    start = board.at_stop if scene.drawing_seconds else 0
+    put_board(stage, scene.card, big, board, start + (1 - start) * drawn)
     if scene.wrong:
         put_pill(stage, QPointF(stage.middle, TOP + 10), f"× {scene.wrong}", theme.RED, 26)
 
@@ -60,16 +55,13 @@ def _put_all(stage: SceneView, view: StageView, scene: BoardsScene) -> None:
         if stage.progress(("dealt", index), 0.01, delay=0.09 * (index + 1)):
             drawn = board.at_stop + (1 - board.at_stop) * played
             if board.state == "right":
-                stage.put(
-                    "gilt",
-                    inset(box, -9),
-                    partial(paint_gloss, colour=theme.GOLD, corner=28, rim=theme.WHITE),
-                )
+                gilt = partial(paint_gloss, colour=theme.GOLD, corner=28, rim=theme.WHITE)
+                stage.put("gilt", inset(box, -9), gilt)
             put_board(stage, scene.card, box, board, drawn)
             if board.state == "right":
-                _put_winners(stage, box, [seat for seat in view.seats if seat.lit], scene.stars)
-    for seat in view.seats:
-        if seat.lit and winner:
+                _put_winners(stage, box, view.lit_seats, scene.stars)
+    if winner:
+        for seat in view.lit_seats:
             for at, scale in flight_to_podium(stage, view, seat, winner.center(), scene.stars):
                 stage.put("star", centred(at.x(), at.y(), 110, 110), paint_star, scale)
 
@@ -150,12 +142,8 @@ def put_board(stage: SceneView, card: CardRef, box: QRectF, board: ShownBoard, d
         put_token(stage, centred(box.left() + side * 0.2, box.top() + side * 0.2, side, side), board.token)
     if board.state == "missed":
         landed = pop(stage.progress(("missed", board.token), 0.3))
-        put_prop(
-            stage,
-            centred(box.right() - side * 0.6, box.top() + side * 0.3, side * 1.1, side * 1.1),
-            "❌",
-            landed,
-        )
+        corner = centred(box.right() - side * 0.6, box.top() + side * 0.3, side * 1.1, side * 1.1)
+        put_prop(stage, corner, "❌", landed)
 
 
 def _paint_board(painter: QPainter, box: QRectF, board: ShownBoard) -> None:
@@ -171,21 +159,11 @@ def _paint_board(painter: QPainter, box: QRectF, board: ShownBoard) -> None:
             painter, middle.translated(0, -paper.height() * 0.1), board.seat.avatar, board.seat.colour
         )
         words = tr("On paper") if board.state == "missed" else tr("Hold it up!")
-        paint_text(
-            painter,
-            band(paper, paper.height() * 0.74, paper.height() * 0.22),
-            words,
-            paper.height() * 0.16,
-            theme.NIGHT,
-        )
+        line = band(paper, paper.height() * 0.74, paper.height() * 0.22)
+        paint_text(painter, line, words, paper.height() * 0.16, theme.NIGHT)
     elif board.state == "foul":
         slab(painter, paper, theme.PANEL, 8)
         paint_prop(painter, "🚫", middle)
     caption = QRectF(box.left(), paper.bottom(), box.width(), box.bottom() - paper.bottom())
-    paint_text(
-        painter,
-        inset(caption, 1).adjusted(10, 0, -10, 0),
-        board.caption,
-        min(44, caption.height() * 0.8),
-        theme.NIGHT,
-    )
+    line = inset(caption, 1).adjusted(10, 0, -10, 0)
+    paint_text(painter, line, board.caption, min(44, caption.height() * 0.8), theme.NIGHT)

@@ -1,19 +1,20 @@
 """How to play Catch Sketch."""
 
-from catchgames.games.sketch.rules.settings import SketchSettings
+from catchgames.games.sketch.rules.settings import is_solo, is_team
 from catchgames.games.sketch.rules.turns import WINNING_STARS
+from catchgames.rules.settings import Settings
 from catchgames.translation import tr
 
 
-def rules_text(settings: SketchSettings) -> list[str]:
-    if settings.people == 1:
+def rules_text(settings: Settings) -> list[str]:
+    if is_solo(settings):
         return [
             tr(
                 "Blip draws ten words. Type one guess at a third of each drawing, one at two thirds "
                 "and one at the end, for 3, 2 and 1 stars."
             )
         ]
-    if settings.people == 2:
+    if is_team(settings):
         return [
             tr(
                 "You are a team against Blip. One guesses, and the other races Blip to draw the word. "
@@ -39,15 +40,4 @@ def rules_text(settings: SketchSettings) -> list[str]:
         tr("Most stars wins, once someone has {stars} or everyone has guessed three times.").format(
             stars=WINNING_STARS
         ),
-    ]
-
-
-def keys() -> list[tuple[str, str]]:
-    return [
-        ("Enter", tr("Done drawing")),
-        ("2", tr("Done, show mine 2nd")),
-        ("F", tr("Call a foul")),
-        (tr("Arrows, D"), tr("Draw by keyboard")),
-        ("Y, N", tr("Right, wrong")),
-        (tr("Hold A"), tr("Peek at the answer")),
     ]

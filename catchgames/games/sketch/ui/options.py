@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
 from catchgames.art import theme
-from catchgames.games.sketch.rules.settings import sketch_settings
+from catchgames.games.sketch.rules.settings import blip_plays, sketch_settings
 from catchgames.rules.settings import Settings
 from catchgames.rules.state import Match, Play
 from catchgames.translation import tr
@@ -30,12 +30,17 @@ class SketchOptions(GameOptions):
     def rules_text(self, settings: Settings, play: Play | None) -> list[str]:
         from catchgames.games.sketch.ui.help import rules_text
 
-        return rules_text(sketch_settings(settings))
+        return rules_text(settings)
 
     def keys(self, settings: Settings) -> list[tuple[str, str]]:
-        from catchgames.games.sketch.ui.help import keys
-
-        return keys()
+        return [
+            ("Enter", tr("Done drawing")),
+            ("2", tr("Done, show mine 2nd")),
+            ("F", tr("Call a foul")),
+            (tr("Arrows, D"), tr("Draw by keyboard")),
+            ("Y, N", tr("Right, wrong")),
+            (tr("Hold A"), tr("Peek at the answer")),
+        ]
 
     def paint_poster(self, painter: QPainter, card: QRectF) -> None:
         from catchgames.art.props import paint_prop
@@ -73,7 +78,7 @@ class SketchOptions(GameOptions):
     ) -> None:
         from catchgames.games.sketch.ui.paper_question import ask_about_paper
 
-        if sketch_settings(match.settings).people or len(match.players) - phones < 2:
+        if blip_plays(match.settings) or len(match.players) - phones < 2:
             start(match)
         else:
             ask_about_paper(over, match, phones, start)

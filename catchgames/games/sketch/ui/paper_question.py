@@ -29,31 +29,19 @@ def seconds_for(match: Match, heats: int) -> int:
 def ask_about_paper(over: QWidget, match: Match, phones: int, start: Callable[[Match], object]) -> None:
     sheet, count = Sheet(over, tr("How will you draw?"), 860), len(match.players)
     sheet.column.addLayout(row := QHBoxLayout())
-    ways = []
+    ways, pen_heats = [], min(count - 1, count - phones + 1)
     for paper, heats, title, line, props in (
         ("some", 1, tr("All at once, with paper"), tr("A real race. Everyone needs a pencil."), "📝📝📝"),
-        (
-            "none",
-            min(count - 1, count - phones + 1),
-            tr("Pass the pen"),
-            tr("One at a time, at the computer."),
-            "🖊💻",
-        ),
+        ("none", pen_heats, tr("Pass the pen"), tr("One at a time, at the computer."), "🖊💻"),
     ):
         minutes = duration(seconds_for(match, heats))
         ways.append(button := _Way(title, line, minutes, props))
         button.clicked.connect(sheet.dismiss)
-        button.clicked.connect(
-            partial(_start, start, replace(match, settings=replace(match.settings, paper=paper)))
-        )
+        button.clicked.connect(partial(start, replace(match, settings=replace(match.settings, paper=paper))))
         row.addWidget(button)
     sheet.add_button(tr("Back"))
     sheet.open()
     ways[0].setFocus()
-
-
-def _start(start: Callable[[Match], object], match: Match, checked: bool = False) -> None:
-    start(match)
 
 
 class _Way(BigButton):

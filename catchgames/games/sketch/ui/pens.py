@@ -53,11 +53,8 @@ def put_pens(stage: SceneView, view: StageView, scene: PenScene) -> None:
     pitch = min(370, stage.area.width() / len(scene.pens))
     for index, pen in enumerate(scene.pens):
         box = centred(middle + (index - (len(scene.pens) - 1) / 2) * pitch, 590, pitch - 20, 290)
-        stage.put(
-            (pen.seat, pen.state, pen.key, scene.look_away),
-            box,
-            partial(_paint_pen, pen=pen, look_away=scene.look_away),
-        )
+        paint = partial(_paint_pen, pen=pen, look_away=scene.look_away)
+        stage.put((pen.seat, pen.state, pen.key, scene.look_away), box, paint)
         if pen.state == "drawing":
             moves = not (scene.counting or view.paused) and (
                 pen.medium in ("paper", "bot") or stage.is_scribbling(pen.seat.id)
@@ -83,13 +80,8 @@ def _put_earlier(stage: SceneView, drawings: Sequence[EarlierDrawing]) -> None:
     for index, drawing in enumerate(drawings):
         board = ShownBoard(drawing.seat, 0, "shown", drawing.marks, f"{drawing.seat.name}: {drawing.word}")
         box = board_box(stage.middle + 140 + (index - (len(drawings) - 1) / 2) * 370, 256, 296)
-        put_board(
-            stage,
-            drawing.card,
-            box,
-            board,
-            stage.progress((drawing.card, drawing.seat.id), 2, delay=index * 0.5),
-        )
+        drawn = stage.progress((drawing.card, drawing.seat.id), 2, delay=index * 0.5)
+        put_board(stage, drawing.card, box, board, drawn)
 
 
 def _put_pencil(stage: SceneView, box: QRectF, pen: Pen, moves: bool) -> None:

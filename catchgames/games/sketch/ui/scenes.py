@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from catchgames.art import theme
-from catchgames.games.sketch.rules.settings import sketch_settings
+from catchgames.games.sketch.rules.settings import blip_plays
 from catchgames.games.sketch.rules.turns import WINNING_STARS
 from catchgames.games.sketch.ui.boards import put_boards
 from catchgames.games.sketch.ui.pens import put_pens
@@ -39,7 +39,7 @@ class SketchScenes(Scenes):
     ) -> None:
         paint_text(painter, box, str(seat.score), 36, theme.GOLD, LEFT)
         room = box.adjusted(text_width(str(seat.score), 36) + 12, 0, -4, 0)
-        _paint_stars(painter, room, seat.score, has_goal=not sketch_settings(settings).people)
+        _paint_stars(painter, room, seat.score, has_goal=not blip_plays(settings))
 
 
 def _paint_stars(painter: QPainter, room: QRectF, score: int, has_goal: bool) -> None:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from catchgames.games.sketch.rules.settings import sketch_settings
+from catchgames.games.sketch.rules.settings import is_solo, is_team, sketch_settings
 from catchgames.games.sketch.views.scenes import BoardsScene, PenScene, RaceScene, ShownBoard
-from catchgames.play.commentary import Commentary, Music, Remark, addressed, form
+from catchgames.play.commentary import Commentary, Music, Remark, addressed, scorer_remarks
 from catchgames.play.so_far import Result, SoFar
 from catchgames.play.views import Seat, StageView
 from catchgames.play.wording import ROBOT
@@ -22,7 +22,7 @@ class SketchCommentary(Commentary):
 
     def winner(self, view: StageView, winners: list[Seat]) -> Remark:
         people = [seat for seat in winners if not _is_blip(view, seat)]
-        if sketch_settings(view.settings).people != 2:
+        if not is_team(view.settings):
             return super().winner(view, people)
         topic = "blip-won" if not people else "team-won" if people == winners else "team-drew"
         return Remark(topic, {"name": addressed(people)})
@@ -39,7 +39,7 @@ class SketchCommentary(Commentary):
 
     def result(self, view: StageView) -> Result | None:
         if isinstance(scene := view.scene, BoardsScene) and scene.reveal:
-            return Result(scene.card, tuple(seat.id for seat in view.seats if seat.lit))
+            return Result(scene.card, tuple(seat.id for seat in view.lit_seats))
         return None
 
     def remarks(self, view: StageView, so_far: SoFar) -> Iterator[Remark]:
@@ -58,21 +58,17 @@ def _is_blip(view: StageView, seat: Seat) -> bool:
     return bool(sketch_settings(view.settings).people) and seat.name == ROBOT
 
 
-def _guesser(view: StageView) -> Seat | None:
-    return next((seat for seat in view.seats if seat.role), None)
-
-
 def _pens(view: StageView, scene: PenScene) -> Iterator[Remark]:
     guesser = {"name": scene.guesser.name}
-    if sketch_settings(view.settings).people == 1:
+    if is_solo(view.settings):
         yield Remark("watch-me", guesser, about=view.title)
         return
     people = [pen for pen in scene.pens if pen.medium != "bot"]
     drawing = [pen for pen in people if pen.state == "drawing"]
     if any(pen.medium == "paper" for pen in drawing):
         # The guesser can't see the stage, so both of these have to be heard.
-        is_near = scene.counting or scene.word or any(seat.lit and seat.role for seat in view.seats)
-        yield Remark("look-away" if is_near else "look-now", guesser, urgent=True)
+        must_look_away = scene.counting or scene.word or any(seat.role for seat in view.lit_seats)
+        yield Remark("look-away" if must_look_away else "look-now", guesser, urgent=True)
     elif scene.counting:
         return
     elif drawing:
@@ -105,7 +101,7 @@ def _on_show(scene: BoardsScene) -> ShownBoard | None:
 
 
 def _guessing(view: StageView, scene: BoardsScene, so_far: SoFar) -> Iterator[Remark]:
-    if not ((board := _on_show(scene)) and (guesser := _guesser(view))):
+    if not ((board := _on_show(scene)) and (guesser := view.seat_with_role)):
         return
     words, guess = {"name": guesser.name, "artist": board.seat.name}, (view.prompt, scene.wrong)
     earlier = [
@@ -114,8 +110,7 @@ def _guessing(view: StageView, scene: BoardsScene, so_far: SoFar) -> Iterator[Re
         if isinstance(seen.scene, BoardsScene) and seen.scene.card == scene.card and not seen.scene.reveal
     ]
     if any(shown and shown.seat.id == board.seat.id and asked != guess for shown, asked in earlier):
-        is_alone = sketch_settings(view.settings).people == 1
-        yield Remark("more-of-mine" if is_alone else "guess-again", words, about=guess)
+        yield Remark("more-of-mine" if is_solo(view.settings) else "guess-again", words, about=guess)
         return
     if scene.current:
         yield Remark("foul" if scene.boards[scene.current - 1].state == "foul" else "next-board", about=guess)
@@ -131,12 +126,12 @@ def _turn_over(view: StageView, scene: BoardsScene, so_far: SoFar) -> Iterator[R
     assert scene.reveal
     yield Remark("word", {"answer": scene.reveal.answer}, urgent=True)
     board = next((board for board in scene.boards if board.state == "right"), None)
-    if not (board and (guesser := _guesser(view))):
+    if not (board and (guesser := view.seat_with_role)):
         yield Remark("no-stars")
         return
     stars = "1 star" if scene.stars == 1 else f"{scene.stars} stars"
     words = {"name": guesser.name, "artist": board.seat.name, "stars": stars}
     yield Remark("guessed-mine" if _is_blip(view, board.seat) else "guessed", words)
-    if sketch_settings(view.settings).people != 2:
+    if not is_team(view.settings):
         scorers = (seat for seat in (guesser, board.seat) if not _is_blip(view, seat))
-        yield from [remark for seat in scorers for remark in form(so_far, seat)][:1]
+        yield from [remark for seat in scorers for remark in scorer_remarks(so_far, seat)][:1]

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from catchgames.games.sketch.rules.heats import drawing_now, medium, pen_holder
 from catchgames.games.sketch.rules.moves import Foul
-from catchgames.games.sketch.rules.settings import sketch_settings
+from catchgames.games.sketch.rules.settings import is_solo, sketch_settings
 from catchgames.games.sketch.rules.state import (
     CountIn,
     Drawing,
@@ -46,14 +46,11 @@ class SketchViews(Views):
                     actor == DESK or medium(context.match, turn, actor) in ("phone", "bot")
                 ):
                     return replace(view, board=pens.own_board(context, turn, player))
-            case Guess() if sketch_settings(context.match.settings).people == 1:
-                return (
-                    replace(view, board=pens.own_board(context, turn, actor))
-                    if actor in turn.drawers
-                    else view
-                )
+            case Guess() if is_solo(context.match.settings):
+                if actor in turn.drawers:
+                    return replace(view, board=pens.own_board(context, turn, actor))
             case Guess() if actor == DESK or actor in turn.drawers:
-                word = context.record.dealer.card(turn.card)
+                word = context.card(turn.card)
                 # The guesser may be right beside the desk, so there the word is only ever peeked at.
                 shown = actor != DESK or context.desk.peeking
                 secret = Secret(word.answer, word.accept, covered=True) if shown else None
@@ -63,24 +60,20 @@ class SketchViews(Views):
     def bot_drawing(self, view: PrivateView, seed: int) -> Steps[Sequence[Mark]] | None:
         from catchgames.art.sketcher import draw_prop_in_steps
 
-        settings, rivals = (
-            sketch_settings(view.stage.settings),
-            (seat for seat in view.stage.seats if not seat.role),
-        )
         if not (view.board and view.board.prop):
             return None
-        if settings.people == 1:
+        settings = sketch_settings(view.stage.settings)
+        if is_solo(settings):
             return draw_prop_in_steps(view.board.prop, seed, "easy")
-        return draw_prop_in_steps(
-            view.board.prop, seed, "kind" if any(s.young for s in rivals) else settings.blip_level
-        )
+        has_young_rival = any(seat.young and not seat.role for seat in view.stage.seats)
+        return draw_prop_in_steps(view.board.prop, seed, "kind" if has_young_rival else settings.blip_level)
 
     def unranked(self, match: Match) -> PlayerId | None:
-        return match.players[-1].id if sketch_settings(match.settings).people == 1 else None
+        return match.players[-1].id if is_solo(match.settings) else None
 
     def is_spoiled(self, context: ViewContext) -> bool:
         turn = turn_of(context.match)
-        return turn.card in context.record.dealer.spoiled and not isinstance(turn.phase, TurnOver)
+        return context.was_shown(turn.card) and not isinstance(turn.phase, TurnOver)
 
     def cue(self, before: Match, action: Action, after: Match) -> str | None:
         match after.phase, action:
@@ -96,7 +89,7 @@ class SketchViews(Views):
 
     def move_names(self, match: Match) -> dict[str, str]:
         steps: dict[type, str] = {HandOver: tr("new turn"), Guess: tr("first board")}
-        if sketch_settings(match.settings).people == 1:
+        if is_solo(match.settings):
             return {
                 "Next": tr("new turn") if isinstance(match.phase, HandOver) else tr("start"),
                 "StartHeat": tr("start"),

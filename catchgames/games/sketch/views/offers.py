@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from catchgames.games.sketch.rules import heats
 from catchgames.games.sketch.rules.moves import Foul, ShowWord, StartHeat, StopDrawing, TakeSecond, ToDesktop
-from catchgames.games.sketch.rules.settings import sketch_settings
+from catchgames.games.sketch.rules.settings import is_solo
 from catchgames.games.sketch.rules.state import CountIn, Drawing, RaceReplay, SketchTurn
 from catchgames.games.sketch.views.pens import next_heat
 from catchgames.play.buzzer_keys import buzzer_key
@@ -30,11 +30,8 @@ def offers(context: ViewContext, turn: SketchTurn, actor: Actor) -> Iterator[Off
 
 def _place_for(context: ViewContext, turn: SketchTurn, id: PlayerId) -> Offer:
     """Each drawer has a place on the desk: for finishing on paper, or in case their phone drops out."""
-    seat, medium, drawing = (
-        context.seat(id),
-        heats.medium(context.match, turn, id),
-        id in heats.drawing_now(turn),
-    )
+    seat, medium = context.seat(id), heats.medium(context.match, turn, id)
+    drawing = id in heats.drawing_now(turn)
     if medium == "paper":
         label = tr("{name} is done").format(name=seat.name)
         return Offer(Done(id), label, buzzer_key(seat.number), "player", seat, enabled=drawing)
@@ -56,7 +53,7 @@ def _offers_for(context: ViewContext, turn: SketchTurn, action: Action, actor: A
     holds_pen = medium == ("pen" if actor == DESK else "phone")
     if medium == "bot" or (medium and actor != DESK and not holds_pen):
         return
-    alone = sketch_settings(context.match.settings).people == 1
+    alone = is_solo(context.match.settings)
     match action:
         case StartHeat():
             start = next_heat(context, turn)
@@ -94,7 +91,7 @@ def _offers_for(context: ViewContext, turn: SketchTurn, action: Action, actor: A
             label = tr("It gave the word away") if word_out else tr("Hide the board")
             yield Offer(action, label, look="submenu", seat=context.seat(player))
         case Skip():
-            wanted = heats.drawing_now(turn) or turn.card in context.record.dealer.spoiled
+            wanted = heats.drawing_now(turn) or context.was_shown(turn.card)
             people = (id for id in turn.drawers if not context.match.player(id).is_bot)
             drawn = turn.paper or any(context.record.marks(turn.card, id) for id in people)
             question = tr("Put every board away, and start again with a new word?") if drawn else ""

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from catchgames.games.sketch.rules import heats
 from catchgames.games.sketch.rules.moves import StartHeat
 from catchgames.games.sketch.rules.race import earned_tokens
-from catchgames.games.sketch.rules.settings import sketch_settings
+from catchgames.games.sketch.rules.settings import blip_plays, is_solo, sketch_settings
 from catchgames.games.sketch.rules.state import CountIn, Drawing, HandOver, SketchTurn
 from catchgames.games.sketch.rules.turns import WINNING_STARS
 from catchgames.games.sketch.views.scenes import EarlierDrawing, Pen, PenScene
@@ -37,7 +37,7 @@ def next_heat(context: ViewContext, turn: SketchTurn) -> StartHeat:
 
 
 def own_board(context: ViewContext, turn: SketchTurn, player: PlayerId) -> OwnBoard:
-    seat, word = context.seat(player), context.record.dealer.card(turn.card)
+    seat, word = context.seat(player), context.card(turn.card)
     marks = tuple(context.record.marks(turn.card, player))
     if context.match.player(player).is_bot:  # It draws during the count-in, so that its strokes are ready.
         return OwnBoard(seat, turn.card, word.answer, word.prop, marks)
@@ -51,7 +51,7 @@ def own_board(context: ViewContext, turn: SketchTurn, player: PlayerId) -> OwnBo
 
 def prompt(context: ViewContext, turn: SketchTurn) -> tuple[str, tuple[PlayerId, ...]]:
     guesser, drawing = context.name(turn.guesser), heats.drawing_now(turn)
-    if sketch_settings(context.match.settings).people == 1:
+    if is_solo(context.match.settings):
         return tr("{name}, watch what Blip draws").format(name=guesser), (turn.guesser,)
     if isinstance(turn.phase, HandOver):
         start = next_heat(context, turn)
@@ -65,7 +65,7 @@ def prompt(context: ViewContext, turn: SketchTurn) -> tuple[str, tuple[PlayerId,
         words += tr(" · {pen} has the pen") if start.pen else ""
         names = {"names": context.names([id for id in start.heat if id != start.pen]), "guesser": guesser}
         return words.format(pen=context.name(start.pen or turn.guesser), **names), start.heat
-    if _word_is_near(context, turn):
+    if _guesser_must_look_away(context, turn):
         return tr("{name}, look away!").format(name=guesser), (turn.guesser,)
     if context.paused and (pen := heats.pen_holder(context.match, turn)):
         return _hand_over(context, turn, (pen,))  # carrying on brings the word back
@@ -76,7 +76,7 @@ def prompt(context: ViewContext, turn: SketchTurn) -> tuple[str, tuple[PlayerId,
 
 
 def scene(context: ViewContext, turn: SketchTurn) -> PenScene:
-    settings, word = sketch_settings(context.match.settings), context.record.dealer.card(turn.card)
+    settings, word = sketch_settings(context.match.settings), context.card(turn.card)
     rule = {
         0: tr(
             "Draw fast, with no letters or numbers! Slow boards are cut short. "
@@ -87,13 +87,13 @@ def scene(context: ViewContext, turn: SketchTurn) -> PenScene:
         ),
         2: tr("Beat Blip to it, with no letters or numbers! You two are a team."),
     }[settings.people]
-    looks_at_pen = not context.desk.private and settings.people != 1
+    looks_at_pen = not context.desk.private and not is_solo(settings)
     shown = PenScene(
         context.seat(turn.guesser), _pens(context, turn), isinstance(turn.phase, CountIn), rule, looks_at_pen
     )
     if isinstance(turn.phase, HandOver):
         return replace(shown, earlier=_earlier_drawings(context, turn))
-    if not _word_is_near(context, turn):
+    if not _guesser_must_look_away(context, turn):
         return shown
     shown = replace(shown, rule=tr("Look away, {name}! Here comes the word.").format(name=shown.guesser.name))
     if isinstance(turn.phase, CountIn) or context.paused or context.clock_ms < heats.word_times(turn)[1]:
@@ -106,7 +106,7 @@ def _on_paper(turn: SketchTurn) -> bool:
     return any(id in turn.paper for id in heats.drawing_now(turn))
 
 
-def _word_is_near(context: ViewContext, turn: SketchTurn) -> bool:
+def _guesser_must_look_away(context: ViewContext, turn: SketchTurn) -> bool:
     """Whether the word is on the stage, or about to be."""
     return _on_paper(turn) and (
         isinstance(turn.phase, CountIn) or context.clock_ms < heats.word_times(turn)[2]
@@ -133,7 +133,7 @@ def _pens(context: ViewContext, turn: SketchTurn) -> tuple[Pen, ...]:
         upcoming = (*start.heat, *(id for id in waiting if match.player(id).is_bot))
         turn = replace(turn, paper=turn.paper + start.paper)
     # A young player's slower clock could still overtake, so tokens wait for them.
-    live = isinstance(turn.phase, Drawing) and turn.phase.live and not sketch_settings(match.settings).people
+    live = isinstance(turn.phase, Drawing) and turn.phase.live and not blip_plays(match.settings)
     settled = live and not any(match.player(id).young for id in drawing)
     tokens = earned_tokens(heats.runs_so_far(turn)) if settled else {}
 
@@ -142,11 +142,9 @@ def _pens(context: ViewContext, turn: SketchTurn) -> tuple[Pen, ...]:
         shown = Pen(seat, "drawn", tokens.get(seat.id), heats.medium(match, turn, seat.id), key)
         if seat.id in drawing:
             return replace(shown, state="drawing")
-        return (
-            replace(shown, state="next" if seat.id in upcoming else "waiting")
-            if seat.id in waiting
-            else shown
-        )
+        if seat.id in waiting:
+            return replace(shown, state="next" if seat.id in upcoming else "waiting")
+        return shown
 
     return tuple(pen(context.seat(id)) for id in turn.drawers)
 
@@ -157,10 +155,10 @@ def _earlier_drawings(context: ViewContext, turn: SketchTurn) -> tuple[EarlierDr
     boards = [
         (card, id)
         for card, id in record.public_boards()[::-1]
-        if card != turn.card and card in record.dealer.spoiled
+        if card != turn.card and context.was_shown(card)
     ]
     first = len(turn.runs) * _EARLIER_DRAWINGS % max(1, len(boards))
     return tuple(
-        EarlierDrawing(card, context.seat(id), record.dealer.card(card).answer, tuple(record.marks(card, id)))
+        EarlierDrawing(card, context.seat(id), context.card(card).answer, tuple(record.marks(card, id)))
         for card, id in (boards[first:] + boards[:first])[:_EARLIER_DRAWINGS]
     )

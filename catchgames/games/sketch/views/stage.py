@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from catchgames.games.sketch.rules import guesses, heats, turns
-from catchgames.games.sketch.rules.settings import sketch_settings
+from catchgames.games.sketch.rules.settings import blip_plays, is_solo, sketch_settings
 from catchgames.games.sketch.rules.state import (
     CountIn,
     Drawing,
@@ -16,7 +16,7 @@ from catchgames.games.sketch.rules.state import (
 from catchgames.games.sketch.views import pens
 from catchgames.games.sketch.views.scenes import BoardsScene, Lane, RaceScene, ShownBoard
 from catchgames.play.context import ViewContext
-from catchgames.play.views import Reveal, Scene, StageView
+from catchgames.play.views import Scene, StageView
 from catchgames.play.wording import seconds_text
 from catchgames.rules.marks import Mark, count_points, end_ms, is_blank, marks_until
 from catchgames.rules.moves import DESK, PlayerId
@@ -34,7 +34,7 @@ def stage_view(context: ViewContext, turn: SketchTurn) -> StageView:
     if isinstance(phase, Drawing) and phase.live:
         timer = context.timer(heats.limit_ms(match))
     seats = context.seats({turn.guesser: tr("Guesser")}, lit)
-    if sketch_settings(match.settings).people == 1:  # Blip can't score, so it has no podium.
+    if is_solo(match.settings):  # Blip can't score, so it has no podium.
         seats = tuple(seat for seat in seats if seat.id == turn.guesser)
     return StageView(
         match.settings, title, prompt, _scene(context, turn), seats, timer, latest=_who_did_it(context, turn)
@@ -115,11 +115,8 @@ def _scene(context: ViewContext, turn: SketchTurn) -> Scene:
     match turn.phase:
         case RaceReplay(race):
             # Against Blip the partner's board comes first whoever won, so its number would mislead.
-            tokens = (
-                {}
-                if sketch_settings(context.match.settings).people
-                else {id: at + 1 for at, id in enumerate(race.order)}
-            )
+            order = () if blip_plays(context.match.settings) else race.order
+            tokens = {id: token for token, id in enumerate(order, 1)}
             lanes = tuple(
                 Lane(context.seat(run.player), run.finished_ms, tokens.get(run.player))
                 for run in heats.runs_so_far(turn)
@@ -129,14 +126,11 @@ def _scene(context: ViewContext, turn: SketchTurn) -> Scene:
         case Guess() | TurnOver() as phase:
             boards = tuple(_board(context, turn, phase, position) for position in range(len(turn.drawers)))
             wrong = "   ".join(f"“{wrong.text}”" for wrong in turn.tries[-3:] if wrong.text)
-            if isinstance(phase, Guess) and sketch_settings(context.match.settings).people == 1:
+            if isinstance(phase, Guess) and is_solo(context.match.settings):
                 return _blip_so_far(context, turn, phase, wrong)
             if isinstance(phase, Guess):
                 return BoardsScene(turn.card, boards, phase.board, wrong)
-            word = context.record.dealer.card(turn.card)
-            return BoardsScene(
-                turn.card, boards, None, wrong, Reveal(word.answer, word.explanation), phase.stars
-            )
+            return BoardsScene(turn.card, boards, None, wrong, context.reveal(turn.card), phase.stars)
     return pens.scene(context, turn)
 
 
@@ -145,7 +139,7 @@ def _race_outcome(context: ViewContext, stopper: PlayerId | None, live: bool) ->
         return tr("Time's up!") if live else tr("Pens down!")
     if context.match.player(stopper).is_bot:
         return tr("Blip was quicker, for 1 star!")
-    if sketch_settings(context.match.settings).people:
+    if blip_plays(context.match.settings):
         words = tr("{name} beat Blip, for 1 star!")
     else:
         words = tr("{name} calls STOP!") if live else tr("Pens down when {name} finished!")
