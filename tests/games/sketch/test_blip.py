@@ -4,12 +4,13 @@ import pytest
 from PySide6.QtTest import QTest
 
 from catchgames.games.registry import GAMES
+from catchgames.games.sketch.rules.moves import Foul
 from catchgames.games.sketch.rules.state import CountIn
 from catchgames.games.sketch.views.commentary import SketchCommentary
 from catchgames.play.so_far import SoFar
 from catchgames.rules import engine
 from catchgames.rules.marks import count_points, end_ms
-from catchgames.rules.moves import Answer, Done, EndMatch, Next
+from catchgames.rules.moves import Answer, Done, EndMatch, Next, Rename
 from tests.rules.table import ANN, ANSWER, BO, RIGHT, WRONG, Table, stroke
 from tests.ui.conftest import room
 
@@ -144,3 +145,25 @@ def test_a_team_that_wins_is_told_that_it_beat_blip(room):
     room.press("Return", "Space", "Y")
     room.do(EndMatch())
     assert room.stage.scene.verdict == "Ann and Bo beat Blip!"
+
+
+@pytest.mark.parametrize(
+    ("moves", "prompt", "blip"),
+    [
+        ([WRONG, WRONG, Foul(BO, word_out=True)], "No stars this time", 0),
+        ([Foul(BO), WRONG, WRONG], "3 stars for Blip", 3),
+    ],
+)
+def test_after_a_foul_the_stage_gives_blip_only_the_stars_that_it_got(room, moves, prompt, blip):
+    room.begin(2, game="sketch")
+    count_in(room)
+    room.mouse.scribble(room.canvas)
+    room.press("Return", "Space")
+    room.do(*moves)
+    assert (room.stage.prompt, room.scores[-1]) == (prompt, blip)
+
+
+def test_blip_knows_its_own_seat_whatever_the_names(room):
+    room.begin(2, game="sketch")
+    room.do(Rename(BLIP, "Robo"), Rename(BO, "Blip"))
+    assert next(SketchCommentary().welcome(room.stage)).words == {"names": "Ann and Blip"}

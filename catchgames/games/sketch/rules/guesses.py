@@ -56,7 +56,7 @@ def foul(match: Match, turn: SketchTurn, phase: Guess | TurnOver, called: Foul) 
         return _next_board(match, turn, phase)
     if isinstance(phase, TurnOver) and phase.stars:
         match = revoke(match, "guess", "drawing")
-    return enter(match, turn, TurnOver(phase.race, phase.board, 0))
+    return enter(match, turn, TurnOver(phase.race, phase.board, 0, called.word_out))
 
 
 def _next_board(match: Match, turn: SketchTurn, phase: Guess) -> Match:

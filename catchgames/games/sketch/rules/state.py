@@ -39,6 +39,8 @@ class TurnOver(State, frozen=True):
     board: int
     """The last board that the guesser saw."""
     stars: int
+    word_out: bool = False
+    """Whether a foul gave the word away, so that nobody is paid, not even Blip."""
 
 
 SketchPhase = HandOver | CountIn | Drawing | RaceReplay | Guess | TurnOver

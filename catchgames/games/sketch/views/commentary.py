@@ -7,7 +7,7 @@ from catchgames.games.sketch.views.scenes import BoardsScene, PenScene, RaceScen
 from catchgames.play.commentary import Commentary, Music, Remark, addressed, scorer_remarks
 from catchgames.play.so_far import Result, SoFar
 from catchgames.play.views import Seat, StageView
-from catchgames.play.wording import ROBOT
+from catchgames.rules.state import BLIP_AVATAR
 
 
 class SketchCommentary(Commentary):
@@ -15,13 +15,11 @@ class SketchCommentary(Commentary):
 
     def welcome(self, view: StageView) -> Iterator[Remark]:
         people = sketch_settings(view.settings).people
-        yield Remark(
-            "welcome", {"names": addressed([seat for seat in view.seats if not _is_blip(view, seat)])}
-        )
+        yield Remark("welcome", {"names": addressed([seat for seat in view.seats if not _is_blip(seat)])})
         yield Remark(("rule", "rule-alone", "rule-team")[people])
 
     def winner(self, view: StageView, winners: list[Seat]) -> Remark:
-        people = [seat for seat in winners if not _is_blip(view, seat)]
+        people = [seat for seat in winners if not _is_blip(seat)]
         if not is_team(view.settings):
             return super().winner(view, people)
         topic = "blip-won" if not people else "team-won" if people == winners else "team-drew"
@@ -54,8 +52,9 @@ class SketchCommentary(Commentary):
                 yield from _turn_over(view, boards, so_far)
 
 
-def _is_blip(view: StageView, seat: Seat) -> bool:
-    return bool(sketch_settings(view.settings).people) and seat.name == ROBOT
+def _is_blip(seat: Seat) -> bool:
+    """Any seat can be renamed, but no person can choose this face."""
+    return seat.avatar == BLIP_AVATAR
 
 
 def _pens(view: StageView, scene: PenScene) -> Iterator[Remark]:
@@ -92,7 +91,7 @@ def _race(view: StageView, race: RaceScene) -> Iterator[Remark]:
     first = min(finishers, key=lambda lane: lane.finished_ms or 0, default=None)
     # Some of these lines hand over No. 1, which the quickest may have passed up.
     if first and first.token in (1, None) and len(race.lanes) > 1:
-        topic = "blip-quickest" if _is_blip(view, first.seat) else "quickest"
+        topic = "blip-quickest" if _is_blip(first.seat) else "quickest"
         yield Remark(topic, {"name": first.seat.name}, cue=cue)
 
 
@@ -114,7 +113,7 @@ def _guessing(view: StageView, scene: BoardsScene, so_far: SoFar) -> Iterator[Re
         return
     if scene.current:
         yield Remark("foul" if scene.boards[scene.current - 1].state == "foul" else "next-board", about=guess)
-    if _is_blip(view, board.seat):
+    if _is_blip(board.seat):
         yield Remark("my-board", words)
     elif board.on_paper:
         yield Remark("hold-it-up", words)
@@ -131,7 +130,7 @@ def _turn_over(view: StageView, scene: BoardsScene, so_far: SoFar) -> Iterator[R
         return
     stars = "1 star" if scene.stars == 1 else f"{scene.stars} stars"
     words = {"name": guesser.name, "artist": board.seat.name, "stars": stars}
-    yield Remark("guessed-mine" if _is_blip(view, board.seat) else "guessed", words)
+    yield Remark("guessed-mine" if _is_blip(board.seat) else "guessed", words)
     if not is_team(view.settings):
-        scorers = (seat for seat in (guesser, board.seat) if not _is_blip(view, seat))
+        scorers = (seat for seat in (guesser, board.seat) if not _is_blip(seat))
         yield from [remark for seat in scorers for remark in scorer_remarks(so_far, seat)][:1]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from catchgames.games.sketch.rules import guesses, heats, turns
-from catchgames.games.sketch.rules.settings import blip_plays, is_solo, sketch_settings
+from catchgames.games.sketch.rules.settings import blip_plays, is_solo, is_team
 from catchgames.games.sketch.rules.state import (
     CountIn,
     Drawing,
@@ -61,7 +61,7 @@ def _who_did_it(context: ViewContext, turn: SketchTurn) -> str:
 
 
 def _prompt(context: ViewContext, turn: SketchTurn) -> tuple[str, tuple[PlayerId, ...]]:
-    guesser, people = context.name(turn.guesser), sketch_settings(context.match.settings).people
+    guesser, settings = context.name(turn.guesser), context.match.settings
     match turn.phase:
         case RaceReplay(race) if turn.paper:
             lit = (race.stopper,) if race.stopper else ()
@@ -73,42 +73,34 @@ def _prompt(context: ViewContext, turn: SketchTurn) -> tuple[str, tuple[PlayerId
             return words.format(name=guesser), ()
         case Guess(race, board, misses) as guess:
             words = tr("{name}, what has {artist} drawn?")
-            if misses and people != 1:
+            if misses and not is_solo(settings):
                 words = tr("{name}, one more guess at {artist}'s")
             elif race.order[board] in turn.paper:
                 words = tr("{artist}, hold up your drawing! {name}, what is it?")
-            words += " · {stars}" if people else tr(" · {stars} each")
+            words += " · {stars}" if blip_plays(settings) else tr(" · {stars} each")
             artist, stars = context.name(race.order[board]), guesses.stars_for(context.match, turn, guess)
             return words.format(name=guesser, artist=artist, stars=context.amount(stars)), (turn.guesser,)
         case TurnOver() as over:
-            return _result(context, turn, over, people)
+            return _result(context, turn, over)
     return pens.prompt(context, turn)
 
 
-def _result(
-    context: ViewContext, turn: SketchTurn, over: TurnOver, people: int
-) -> tuple[str, tuple[PlayerId, ...]]:
+def _result(context: ViewContext, turn: SketchTurn, over: TurnOver) -> tuple[str, tuple[PlayerId, ...]]:
     stars, order = context.amount(over.stars), over.race.order
-    if people == 2 and (
-        over.stars or len(turn.tries) >= guesses.guesses_per_board(turn) * (2 - len(turn.fouls))
-    ):
+    if is_team(context.match.settings) and not over.word_out:
+        partner, blip = order
         blips = guesses.blips_stars(over)
-        words = (
-            tr("{stars} for the team!")
-            if not blips
-            else tr("{blips} for Blip")
-            if not over.stars
-            else tr("{stars} for the team, {blips} for Blip")
-        )
-        return words.format(stars=stars, blips=context.amount(blips)), (
-            turn.guesser,
-            order[0],
-        ) if over.stars else (order[1],)
+        if not over.stars:
+            return tr("{blips} for Blip").format(blips=context.amount(blips)), (blip,)
+        words = tr("{stars} for the team, {blips} for Blip") if blips else tr("{stars} for the team!")
+        return words.format(stars=stars, blips=context.amount(blips)), (turn.guesser, partner)
     if not over.stars:
         return tr("No stars this time"), ()
-    scorers = (turn.guesser,) if people else (turn.guesser, order[over.board])
-    words = tr("{stars} for {names}!") if people else tr("{stars} each for {names}!")
-    return words.format(stars=stars, names=context.names(scorers)), scorers
+    if is_solo(context.match.settings):
+        words = tr("{stars} for {names}!")
+        return words.format(stars=stars, names=context.name(turn.guesser)), (turn.guesser,)
+    scorers = turn.guesser, order[over.board]
+    return tr("{stars} each for {names}!").format(stars=stars, names=context.names(scorers)), scorers
 
 
 def _scene(context: ViewContext, turn: SketchTurn) -> Scene:
