@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 
 from catchgames import system_libraries
 from catchgames.play.game import describe
+from catchgames.play.wording import listed
 
 if TYPE_CHECKING:
     from catchgames.rules.state import Match
@@ -43,10 +44,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _parser(games: ShownGames) -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
-        prog="catchgames",
-        description="Catch Phrase, Catch Sketch and Picture Quiz. With no command, opens the lobby.",
-    )
+    names = listed([game.name for game in games.values()])
+    parser = argparse.ArgumentParser("catchgames", description=f"{names}. With no command, opens the lobby.")
     _add_phones_option(parser)
     parser.set_defaults(run=_open, files=[], phones=None, games=games)
     commands = parser.add_subparsers(metavar="COMMAND")
@@ -62,9 +61,8 @@ def _parser(games: ShownGames) -> argparse.ArgumentParser:
         for flag, words, changes in game.flags:
             play.add_argument(flag, action="append_const", dest="changes", const=changes, help=words)
         play.set_defaults(run=_play, game=game, changes=[])
-    commands.add_parser("doodle", help="open a blank board, to practise or test a pen").set_defaults(
-        run=_doodle
-    )
+    doodle = commands.add_parser("doodle", help="open a blank board, to practise or test a pen")
+    doodle.set_defaults(run=_doodle)
     history = commands.add_parser("history", help="list matches, newest first")
     history.add_argument("--json", action="store_true", help="print JSON")
     history.set_defaults(run=_history)
@@ -174,7 +172,9 @@ def _history(options: argparse.Namespace) -> int:
         return 1
     if options.json:
         print(json.dumps(msgspec.to_builtins(matches)))
-    for match in () if options.json else (match for match in matches if match.game in options.games):
-        state = "" if match.finished else " (unfinished)"
-        print(f"{match.played.astimezone():%Y-%m-%d %H:%M}  {describe(options.games, match)}{state}")
+        return 0
+    for match in matches:
+        if match.game in options.games:
+            state = "" if match.finished else " (unfinished)"
+            print(f"{match.played.astimezone():%Y-%m-%d %H:%M}  {describe(options.games, match)}{state}")
     return 0

@@ -48,6 +48,11 @@ class Controls(QWidget):
         self._step_zone.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         self._lay_out()
 
+    @property
+    def typist(self) -> int | None:
+        """The player whose answer the field is waiting for."""
+        return self.typing.seat.id if self.typing and self.typing.seat else None
+
     def fit(self, width: int, window_height: int) -> None:
         height = (
             max(62, round(window_height * 0.085)) if self._slim else max(132, round(window_height * 0.29))
@@ -94,6 +99,12 @@ class Controls(QWidget):
         if self.typing and self.typing.seat:
             self.field.setPlaceholderText(self.tr("{name}, type here").format(name=self.typing.seat.name))
             self.field.setFocus()
+
+    def type_text(self, text: str) -> None:
+        """Add to the answer what was typed while the field lacked the keyboard."""
+        self.activateWindow()
+        self.field.setFocus()
+        self.field.insert(text)
 
     def put_secrets_away(self) -> None:
         self.peeked_answer.show_secret(None)

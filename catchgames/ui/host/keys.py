@@ -23,7 +23,8 @@ class DeskKeys(QObject):
 
     def __init__(self, inputs: Inputs, desk: Callable[[], Desk], parent: QObject) -> None:
         super().__init__(parent)
-        self._inputs, self._desk, self._gate = inputs, desk, inputs.gates[DESK]
+        self._inputs, self._model, self._gate = inputs, inputs.model, inputs.gates[DESK]
+        self._desk = desk
         self._early_text, self._early_player = "", 0
         """What was typed after a buzz that is still waiting for phones, and by whom."""
 
@@ -32,15 +33,15 @@ class DeskKeys(QObject):
 
     def is_game_key(self, event: QKeyEvent) -> bool:
         """Whether a key is not for the answer being typed: a shortcut on offer, or a buzz that came late."""
-        name, field, now = key_name(event), self._desk().controls.field, self._inputs.model.now()
+        name, controls, now = key_name(event), self._desk().controls, self._model.now()
         if name.startswith("Ctrl+"):
             return bool(offer_for_key(self._gate.offers, name) or self._gate.earlier_meaning(name, now))
-        buzzer, typing = self._gate.earlier_meaning(name, now), self._desk().controls.typing
-        if not (buzzer and buzzer.races and buzzer.seat and typing and typing.seat) or name == "Space":
+        buzzer = self._gate.earlier_meaning(name, now)
+        if not (buzzer and buzzer.races and buzzer.seat and controls.typist) or name == "Space":
             return name in _WINDOW_KEYS
-        if buzzer.seat.id == typing.seat.id:
+        if buzzer.seat.id == controls.typist:
             return self._gate.is_repeat(Press(key=name), now)
-        return name.isdigit() or not field.text()
+        return name.isdigit() or not controls.field.text()
 
     def press(self, event: QKeyEvent) -> None:
         name, desk, text = key_name(event), self._desk(), typed_text(event)
@@ -48,13 +49,13 @@ class DeskKeys(QObject):
         if name == "F1":
             self.help_wanted.emit()
         elif controls.typing and text and not self.is_game_key(event):
-            self._type(text)  # The field lost the keyboard to a click or to the other window.
+            controls.type_text(text)  # The field lost the keyboard to a click or to the other window.
         elif self._inputs.is_holding(DESK) and self._early_player and text and not name.isdigit():
             self._early_text += text
         elif name == "Ctrl+Z" and desk.is_drawing:
             desk.drawing.take_back()
         elif controls.peek.isVisible() and bare_key_name(event) == controls.peek.key:
-            self._inputs.model.set_peeking(True)
+            self._model.set_peeking(True)
         elif name in (*_CLICKER_FORWARD, *_CLICKER_BACK):
             self._step_show(forward=name in _CLICKER_FORWARD)
         elif name and name not in _NEVER_MOVES:
@@ -62,26 +63,26 @@ class DeskKeys(QObject):
             if meant and not meant.seat:  # A rival's finishing key leaves the pen down.
                 desk.drawing.lift_pen()
             offer = self._inputs.press(DESK, Press(key=name, text=controls.field.text()))
-            types_next = self._inputs.model.match.settings.typed or (offer and offer.starts_typing)
+            types_next = self._model.match.settings.typed or (offer and offer.starts_typing)
             if offer and offer.races and offer.seat and types_next and not self._early_player:
                 self._early_text, self._early_player = text if offer.key == ANY_KEY else "", offer.seat.id
                 self.catch_up()
 
     def release(self, event: QKeyEvent) -> None:
         if bare_key_name(event) in _PEEK_KEYS and not event.isAutoRepeat():
-            self._inputs.model.set_peeking(False)
+            self._model.set_peeking(False)
 
     def catch_up(self) -> None:
         """Once a buzz has been decided, put what its maker has typed since into the field."""
         if self._early_player and not self._inputs.is_holding(DESK):
             text, player, self._early_player = self._early_text, self._early_player, 0
-            typing = self._desk().controls.typing
-            if text and typing and typing.seat and typing.seat.id == player:
-                self._type(text)
+            controls = self._desk().controls
+            if text and controls.typist == player:
+                controls.type_text(text)
 
     def _step_show(self, forward: bool) -> None:
         """A presenter's clicker is Space, and takes back a plain step but never a verdict or a score."""
-        model = self._inputs.model
+        model = self._model
         was_drawing = self._gate.earlier_meaning("Enter", model.now())
         if self._desk().is_drawing or (was_drawing and was_drawing.look == "done"):
             return  # The arrows were steering a pen.
@@ -91,9 +92,3 @@ class DeskKeys(QObject):
             self._inputs.press(DESK, Press(key="Ctrl+Z"))
         elif model.match.last:
             model.announce(self.tr("Only Undo takes that back"), urgent=True)
-
-    def _type(self, text: str) -> None:
-        desk = self._desk()
-        desk.activateWindow()
-        desk.controls.field.setFocus()
-        desk.controls.field.insert(text)
