@@ -60,6 +60,8 @@ class TitleScene(Scene, frozen=True):
     standings: tuple[tuple[int, Seat], ...] = ()
     """Each player's place, if a game has just ended."""
     new_host: Seat | None = None
+    topic: str = "round"
+    """Which of Blip's lines announce it."""
 
 
 class FinalScene(Scene, frozen=True):

@@ -152,7 +152,9 @@ def test_a_win_on_your_own_turn_is_no_steal_and_the_sidekick_keeps_quiet_over_th
 def test_a_tie_break_has_no_prize_and_a_climb_is_followed_to_the_top(start):
     evening = start(3)
     listener = Listener(evening)
-    evening.do(EndMatch(), StartTieBreak(), Next(), Next(), Shout(), Pay(BO))
+    evening.do(EndMatch(), StartTieBreak())
+    assert listener.topics[0] == "tie-break"
+    evening.do(Next(), Next(), Shout(), Pay(BO))
     assert listener.topics == ["answer", "tie-broken"]
     evening.do(Next(), StartStarFinal(ANN), Next())
     listener.heard.clear()

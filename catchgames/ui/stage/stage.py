@@ -1,6 +1,6 @@
 """The stage widget."""
 
-from PySide6.QtCore import QRectF, QSize, Signal
+from PySide6.QtCore import QPointF, QRectF, QSize, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -13,7 +13,7 @@ from catchgames.ui.stage.interval import put_interval
 from catchgames.ui.stage.notices import put_notices, stack_notices
 from catchgames.ui.stage.pieces import put_pill
 from catchgames.ui.stage.podiums import podium_boxes, put_podiums
-from catchgames.ui.stage.scene_view import HEIGHT, WIDTH, SceneView
+from catchgames.ui.stage.scene_view import HEIGHT, TOP, WIDTH, SceneView
 from catchgames.ui.stage.scenes import Layout, Scenes
 from catchgames.ui.stage.speech_bubble import put_speech
 from catchgames.ui.stage.title import put_title, round_lights
@@ -79,7 +79,8 @@ class Stage(SceneView):
         if self.speech_place:
             put_speech(self, *self.speech_place)
         if view.paused:
-            put_pill(self, self.area.center(), self.tr("Paused"), theme.CREAM, 72)
+            middle = QPointF(self.middle, (TOP + HEIGHT) / 2) if layout else self.area.center()
+            put_pill(self, middle, self.tr("Paused"), theme.CREAM, 72)
         if layout:
             stack_notices(self, view.notices, layout.notices)
         else:

@@ -61,7 +61,7 @@ def _is_out_of_time(view: StageView) -> bool:
 
 
 def _title(view: StageView, title: TitleScene, so_far: SoFar) -> Iterator[Remark]:
-    yield Remark("round", {"round": title.heading}, sting="round")
+    yield Remark(title.topic, {"round": title.heading}, sting="round")
     before = next((seen for seen in reversed(so_far.views) if not isinstance(seen.scene, TitleScene)), None)
     old = before.seat_with_role if before else None
     if (host := view.seat_with_role) and not (old and old.id == host.id):

@@ -18,4 +18,5 @@ def stage_view(context: ViewContext, game: PhraseGame, usual: StageView) -> Stag
     if isinstance(view.scene, CardScene):
         return replace(view, scene=replace(view.scene, slots=(), breaks_a_tie=True))
     rule = tr("{names} only: the first to solve a picture wins").format(names=context.names(game.level))
-    return replace(view, scene=TitleScene(tr("All square"), tr("Tie-break"), rule, game.round))
+    title = TitleScene(tr("All square"), tr("Tie-break"), rule, game.round, topic="tie-break")
+    return replace(view, scene=title)
