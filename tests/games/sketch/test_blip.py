@@ -10,7 +10,7 @@ from catchgames.games.sketch.views.commentary import SketchCommentary
 from catchgames.play.so_far import SoFar
 from catchgames.rules import engine
 from catchgames.rules.marks import count_points, end_ms
-from catchgames.rules.moves import Answer, Done, EndMatch, Next, Rename
+from catchgames.rules.moves import Answer, Done, EndMatch, Next, Rename, Skip
 from tests.rules.table import ANN, ANSWER, BO, RIGHT, WRONG, Table, stroke
 from tests.ui.conftest import room
 
@@ -42,6 +42,16 @@ def test_the_partners_board_comes_first_and_stars_go_to_sides(partner_ms, verdic
     assert table.phase.race.order == (BO, BLIP)
     table.do(*verdicts)
     assert table.scores == [team, team, blip]
+
+
+@pytest.mark.parametrize("partner_ms", [3000, 9000])
+def test_a_new_word_takes_back_the_star_for_stop(partner_ms):
+    table = Table(2, game="sketch")
+    race(table, 3000)
+    table.do(RIGHT, Next())
+    race(table, partner_ms)
+    table.do(WRONG, Skip())
+    assert table.scores == [4, 4, 0]
 
 
 def test_they_guess_in_turn_for_six_turns_whatever_the_score():

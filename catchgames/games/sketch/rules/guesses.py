@@ -30,11 +30,21 @@ def blips_stars(phase: TurnOver) -> int:
 
 
 def show_first_board(match: Match, turn: SketchTurn, race: Race) -> Match:
+    return enter(credit(match, *_stop_stars(match, race)), turn, Guess(race))
+
+
+def abandon(match: Match, turn: SketchTurn) -> Match:
+    """Take back what a turn has paid so far, since it is to be played again."""
+    paid = _stop_stars(match, turn.phase.race) if isinstance(turn.phase, Guess) else ()
+    return revoke(match, *(win.kind for win in paid))
+
+
+def _stop_stars(match: Match, race: Race) -> list[Win]:
     """Against Blip, calling STOP earns a star for one's side."""
-    if is_team(match.settings) and race.stopper:
-        side = (player for player in match.seated if player.is_bot == match.player(race.stopper).is_bot)
-        match = credit(match, *(Win(player.id, 1, "stop") for player in side))
-    return enter(match, turn, Guess(race))
+    if not (is_team(match.settings) and race.stopper):
+        return []
+    is_blips = match.player(race.stopper).is_bot
+    return [Win(player.id, 1, "stop") for player in match.seated if player.is_bot == is_blips]
 
 
 def guess(match: Match, turn: SketchTurn, phase: Guess, move: Move, facts: Facts) -> Match:

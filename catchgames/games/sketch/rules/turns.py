@@ -124,7 +124,7 @@ def play(match: Match, turn: SketchTurn, move: Move, facts: Facts) -> Match:
     match turn.phase, move.action:
         case _, Skip():
             asked_by = (move.actor == DESK and not turn.paper and heats.pen_holder(match, turn)) or move.actor
-            match, card = draw(match, deck_for(match), [turn.guesser])
+            match, card = draw(guesses.abandon(match, turn), deck_for(match), [turn.guesser])
             afresh = SketchTurn(turn.guesser, turn.drawers, card, HandOver(), asked_by=asked_by)
             return replace(match, play=replace(afresh, last_pen=turn.last_pen))
         case _, Done() as done if heats.is_late_finish(turn, move):
