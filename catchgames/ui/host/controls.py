@@ -3,10 +3,14 @@
 No width depends on a label, so a button that is still on offer stays where it is.
 """
 
+from collections.abc import Callable
+
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from catchgames.art import theme
+from catchgames.keyboard import bare_key_name
 from catchgames.play.gate import SEEN_ALL, Press
 from catchgames.play.views import Offer, PrivateView, Zone
 from catchgames.ui.host.buttons import AnswerField, DeskButton, OfferButton
@@ -52,6 +56,17 @@ class Controls(QWidget):
     def typist(self) -> int | None:
         """The player whose answer the field is waiting for."""
         return self.typing.seat.id if self.typing and self.typing.seat else None
+
+    @property
+    def text(self) -> str:
+        return self.field.text()
+
+    def is_peek_key(self, event: QKeyEvent) -> bool:
+        return self.peek.isVisible() and bare_key_name(event) == self.peek.key
+
+    def pass_on_keys(self, is_game_key: Callable[[QKeyEvent], bool]) -> None:
+        """Have the field leave these keys to the window."""
+        self.field.is_game_key = is_game_key
 
     def fit(self, width: int, window_height: int) -> None:
         height = (
@@ -137,7 +152,7 @@ class Controls(QWidget):
 
     def _answer(self) -> None:
         if self.typing:
-            self.chosen.emit(Press(self.typing.id, text=self.field.text(), seen=SEEN_ALL))
+            self.chosen.emit(Press(self.typing.id, text=self.text, seen=SEEN_ALL))
 
 
 def _add_row(column: QBoxLayout, stretch: int) -> QHBoxLayout:

@@ -29,7 +29,7 @@ class DeskKeys(QObject):
         """What was typed after a buzz that is still waiting for phones, and by whom."""
 
     def watch(self, desk: Desk) -> None:
-        desk.controls.field.is_game_key = self.is_game_key
+        desk.controls.pass_on_keys(self.is_game_key)
 
     def is_game_key(self, event: QKeyEvent) -> bool:
         """Whether a key is not for the answer being typed: a shortcut on offer, or a buzz that came late."""
@@ -41,7 +41,7 @@ class DeskKeys(QObject):
             return name in _WINDOW_KEYS
         if buzzer.seat.id == controls.typist:
             return self._gate.is_repeat(Press(key=name), now)
-        return name.isdigit() or not controls.field.text()
+        return name.isdigit() or not controls.text
 
     def press(self, event: QKeyEvent) -> None:
         name, desk, text = key_name(event), self._desk(), typed_text(event)
@@ -54,7 +54,7 @@ class DeskKeys(QObject):
             self._early_text += text
         elif name == "Ctrl+Z" and desk.is_drawing:
             desk.drawing.take_back()
-        elif controls.peek.isVisible() and bare_key_name(event) == controls.peek.key:
+        elif controls.is_peek_key(event):
             self._model.set_peeking(True)
         elif name in (*_CLICKER_FORWARD, *_CLICKER_BACK):
             self._step_show(forward=name in _CLICKER_FORWARD)
@@ -62,7 +62,7 @@ class DeskKeys(QObject):
             meant = offer_for_key(self._gate.offers, name)
             if meant and not meant.seat:  # A rival's finishing key leaves the pen down.
                 desk.drawing.lift_pen()
-            offer = self._inputs.press(DESK, Press(key=name, text=controls.field.text()))
+            offer = self._inputs.press(DESK, Press(key=name, text=controls.text))
             types_next = self._model.match.settings.typed or (offer and offer.starts_typing)
             if offer and offer.races and offer.seat and types_next and not self._early_player:
                 self._early_text, self._early_player = text if offer.key == ANY_KEY else "", offer.seat.id
