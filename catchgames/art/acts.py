@@ -31,6 +31,10 @@ class Placing(NamedTuple):
     down: float = 1
     opacity: float = 1
 
+    @property
+    def area(self) -> float:
+        return abs(self.across * self.down)
+
     def towards(self, other: "Placing", share: float) -> "Placing":
         return Placing(*(mine + (theirs - mine) * share for mine, theirs in zip(self, other, strict=True)))
 
@@ -82,14 +86,13 @@ class Actions:
             "xy", ("across", "down"), grow, (after.across, after.down), strict=True
         ):
             is_flipped = later < 0 if was.flip is None else (axis in was.flip) != (axis in self._item.flip)
-            changes[name] = max(_SMALLEST, abs(later) if factor is None else factor) * (
-                -1 if is_flipped else 1
-            )
+            scale = max(_SMALLEST, abs(later) if factor is None else factor)
+            changes[name] = -scale if is_flipped else scale
         return after._replace(**changes)
 
     def _look_before(self, was: Was, after: Item, placing: Placing) -> Item:
         changes: dict[str, object] = {"motion": None, "arm": None, "enter": None, "exit": None, "was": ()}
-        if any(getattr(was, key) for key in _SUBJECT):
+        if _is_swap(was):
             changes |= {"shape": None} | {key: getattr(was, key) for key in _SUBJECT}
         changes |= {key: value for key in _LOOKS if (value := getattr(was, key)) is not None}
         changes |= {key: None for key in ("tint", "cut") if getattr(was, key) == "none"}
@@ -134,14 +137,12 @@ class Actions:
     def _shares(self, step: int, done: float, is_shadow: bool) -> tuple[float, float]:
         """Return how much shows of the state before an action, and of the one after it."""
         was, (before, after) = self._beats[step], self.states[step : step + 2]
-        if (was.tint or was.colour) and not self._is_swap(was) and not is_shadow:
+        if (was.tint or was.colour) and not _is_swap(was) and not is_shadow:
             return 1, ease(done)
-        if self._is_swap(was) or was.face or was.robot or was.cut:
+        if _is_swap(was) or was.face or was.robot or was.cut:
             is_after = done >= 0.5
         else:  # They look alike, so the larger is the sharper.
-            is_after = abs(after.placing.across * after.placing.down) >= abs(
-                before.placing.across * before.placing.down
-            )
+            is_after = after.placing.area >= before.placing.area
         return not is_after, is_after
 
     def _between(self, step: int, done: float) -> tuple[Placing, QTransform]:
@@ -152,9 +153,10 @@ class Actions:
             return placing._replace(y=placing.y - 4 * done * (1 - done) * height), QTransform()
         if was.how == "walk":
             return placing, waddle(self._feet, stride(was, done))
-        squash = 0.2 * math.sin(math.pi * done) * self._is_swap(was)
+        squash = 0.2 * math.sin(math.pi * done) * _is_swap(was)
         return placing, about(self._pivot, 0, 1 + squash / 2, 1 - squash)
 
-    @staticmethod
-    def _is_swap(was: Was) -> bool:
-        return any(getattr(was, key) for key in _SUBJECT)
+
+def _is_swap(was: Was) -> bool:
+    """Return whether an action turns one thing into another."""
+    return any(getattr(was, key) for key in _SUBJECT)

@@ -5,7 +5,7 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from contextlib import suppress
 
-from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPainterStateGuard, QTransform
 
 from catchgames.art.compose import compose_steps
@@ -37,7 +37,7 @@ def paint_picture(painter: QPainter, picture: Picture, box: QRectF) -> Steps[Non
 
 
 def render_picture(picture: Picture, height: int) -> Steps[QImage]:
-    image = blank_image(QSize(round(height * picture.width / CARD_HEIGHT), height))
+    image = blank_image(_card_rect(picture, height).size())
     with QPainter(image) as painter:
         yield from paint_picture(painter, picture, QRectF(image.rect()))
     return image
@@ -76,14 +76,12 @@ class CardArt:
         self._turning_points, self.length = sorted(times), max(times, default=0)
 
     def _lay_out(self, unfolds: bool) -> Steps[Sequence[Layer]]:
-        """Return the layers of the fullest telling that can be painted in time."""
+        """Return layers that can be painted in time: of the story, else of tiles, else of the still."""
         picture = self.picture
-        for tell in (with_story, in_tiles) if unfolds else ():
+        for story, most in ((with_story, MOST_STORY_LAYERS), (in_tiles, MOST_LAYERS)) if unfolds else ():
             with suppress(SceneError):
-                parts = yield from compose_steps(tell(picture), unfolds=True)
-                if layers := _light_layers(
-                    parts, picture, self.rect, MOST_STORY_LAYERS if tell is with_story else MOST_LAYERS
-                ):
+                parts = yield from compose_steps(story(picture), unfolds=True)
+                if layers := _light_layers(parts, picture, self.rect, most):
                     return layers
         try:
             parts = yield from compose_steps(picture)

@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF, QTransform
 from catchgames.art import robot
 from catchgames.art.acts import Actions
 from catchgames.art.drawings import drawing_figure
-from catchgames.art.entrances import passing
+from catchgames.art.entrances import enter_or_exit
 from catchgames.art.nodes import Figure, Node, about, bounds
 from catchgames.art.photos import photo_figure
 from catchgames.art.props import backdrop_figure, named_colour, prop_figure
@@ -76,9 +76,9 @@ class _Composer:
         for copies, entrance in _arrivals(item.entrance, len(states[0][1])):
             pair = actions.cued([(Node(shadows[copies]), Node(bodies[copies])) for shadows, bodies in states])
             if entrance:
-                pair = passing(entrance, *pair, self._card, stands=item.on is not None)
+                pair = enter_or_exit(entrance, *pair, self._card, stands=item.on is not None)
             if item.departure:
-                pair = passing(item.departure, *pair, self._card, stands=item.on is not None)
+                pair = enter_or_exit(item.departure, *pair, self._card, stands=item.on is not None)
             pairs.append(pair)
             yield None
         return [shadow for shadow, _ in pairs] + [body for _, body in pairs]

@@ -1,10 +1,11 @@
-"""Numbering a bonus card's covers."""
+"""Placing and numbering a bonus card's covers."""
 
 from functools import lru_cache
 from itertools import product
 from operator import sub
 
 from msgspec.structs import replace
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage
 
 from catchgames.art.card_art import still_image
@@ -12,6 +13,12 @@ from catchgames.cards.scene import Picture
 
 _PANE = 32
 _CENTRE = 4
+
+
+def window_rect(card: QRectF, window: int) -> QRectF:
+    """Return one of a bonus card's nine windows, counted row by row."""
+    side = card.width() / 3
+    return QRectF(card.x() + window % 3 * side, card.y() + window // 3 * side, side, side)
 
 
 @lru_cache(maxsize=2)  # each edit of a bonus card asks about the picture before it and the one after

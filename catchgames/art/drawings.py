@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPolygonF
 
-from catchgames.art.nodes import Figure, device_scale
+from catchgames.art.nodes import Figure
 from catchgames.cards.scene import CARD_HEIGHT, CARD_WIDTH
+from catchgames.ink.images import device_scale
 from catchgames.ink.painting import paint_marks
 from catchgames.rules.marks import BOARD_WIDTH, ERASER, Stroke
 from catchgames.work.steps import Steps

@@ -2,14 +2,14 @@
 
 import math
 import random
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 
 from PySide6.QtCore import QEasingCurve, QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainterPath, QPainterPathStroker, QPolygonF, QTransform
 
 from catchgames.art.motion import ease, ramp
-from catchgames.art.nodes import Figure, Node, about, bounds
+from catchgames.art.nodes import Node, about, bounds, figures
 from catchgames.art.timing import AT_REST, HIDDEN, Cue, Moment, Showing
 from catchgames.cards.scene import Beat, Entrance, Exit
 
@@ -24,7 +24,9 @@ _Way = Callable[[float], Sequence[Showing]]
 """How a thing shows when it is this far in, between 0 and 1."""
 
 
-def passing(beat: Entrance | Exit, shadow: Node, body: Node, card: QRectF, stands: bool) -> tuple[Node, Node]:
+def enter_or_exit(
+    beat: Entrance | Exit, shadow: Node, body: Node, card: QRectF, stands: bool
+) -> tuple[Node, Node]:
     """Return a shadow and its body, cued to enter or to exit."""
     box = bounds([body], QTransform(), Moment(beat.start, reduced=True)) or bounds([body], QTransform())
     way = _way(beat, body, box, card, stands)
@@ -155,7 +157,7 @@ def _shattered(box: QRectF) -> _Way:
 def _traced(body: Node) -> _Way | None:
     """Uncover lines along their length, if lines are all there is."""
     lines, width = [], 0.0
-    for figure, transform in _figures([body], QTransform()):
+    for figure, transform in figures([body], QTransform()):
         if not figure.trace:
             return None
         own, pen = figure.trace()
@@ -189,11 +191,3 @@ def _evenly(line: Sequence[QPointF], step: float) -> Iterator[QPointF]:
             due += step
         due -= length
     yield line[-1] + QPointF(0.01, 0)  # so that a dot has a length
-
-
-def _figures(parts: Iterable[Node | Figure], outer: QTransform) -> Iterator[tuple[Figure, QTransform]]:
-    for part in parts:
-        if isinstance(part, Figure):
-            yield part, outer
-        else:
-            yield from _figures(part.children, part.transform * outer)

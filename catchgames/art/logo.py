@@ -1,13 +1,7 @@
 """The show's logo: its name in lights."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import (
-    QColor,
-    QPainter,
-    QPainterPath,
-    QPainterStateGuard,
-    QRadialGradient,
-)
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPainterStateGuard, QRadialGradient
 
 from catchgames.art import theme
 from catchgames.art.lettering import SILVER, downwards, paint_lettering

@@ -1,19 +1,20 @@
 """The tree that a scene compiles to: figures, placed, clipped and set in motion by nodes."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPainterStateGuard, QPolygonF, QTransform
 
 from catchgames.art.timing import STILL, Cue, Moment
+from catchgames.cards.limits import PackError
 from catchgames.cards.scene import Beat, Motion
 from catchgames.work.steps import Steps, finish
 
 SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 
 
-class SceneError(Exception):
+class SceneError(PackError):
     """A scene names something that can't be painted."""
 
 
@@ -64,6 +65,15 @@ def bounds(parts: Iterable[Node | Figure], outer: QTransform, moment: Moment = S
     return box
 
 
+def figures(parts: Iterable[Node | Figure], outer: QTransform) -> Iterator[tuple[Figure, QTransform]]:
+    """Yield each figure in a tree, with the transform that places it."""
+    for part in parts:
+        if isinstance(part, Figure):
+            yield part, outer
+        else:
+            yield from figures(part.children, part.transform * outer)
+
+
 def moves(part: Node | Figure) -> bool:
     if isinstance(part, Figure):
         return part.play is not None
@@ -89,11 +99,6 @@ def paint_still(painter: QPainter, parts: Iterable[Node | Figure]) -> None:
 
 def clip_to(painter: QPainter, path: QPainterPath) -> None:
     painter.setClipPath(path, Qt.ClipOperation.IntersectClip)
-
-
-def device_scale(painter: QPainter) -> float:
-    """Return how many of the device's pixels a unit takes."""
-    return float(abs(painter.deviceTransform().determinant()) ** 0.5)
 
 
 def about(pivot: QPointF, turn: float = 0, scale_x: float = 1, scale_y: float = 1) -> QTransform:

@@ -8,9 +8,10 @@ from time import perf_counter
 from PySide6.QtCore import QBuffer, QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QImageIOHandler, QImageReader, QPainter, QPolygonF
 
-from catchgames.art.nodes import Figure, SceneError, device_scale
+from catchgames.art.nodes import Figure, SceneError
 from catchgames.cards.limits import MAX_FRAMES, MAX_PIXELS
 from catchgames.cards.scene import CARD_HEIGHT, Item, Picture
+from catchgames.ink.images import device_scale
 from catchgames.work.steps import Steps, deadline
 from catchgames.work.thread import in_thread, result_of
 

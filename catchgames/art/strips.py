@@ -5,8 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QImage, QPainter, QTransform
 
-from catchgames.art.nodes import device_scale
-from catchgames.ink.images import blank_image
+from catchgames.ink.images import blank_image, device_scale
 from catchgames.work.steps import Steps
 
 _EDGE_PIXELS_A_STRIP, _FEWEST, _MOST = 4000, 3, 48

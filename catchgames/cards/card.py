@@ -36,11 +36,11 @@ class Puzzle(PackData, frozen=True, kw_only=True):
     def __post_init__(self) -> None:
         if tuple(sorted(self.covers)) != COVER_NUMBERS:
             raise ValueError("`covers` must hold each number from 1 to 9 once")
-        if (told := count_items(self.scene, states=True)) > 3 * MAX_ITEMS:
+        if (with_states := count_items(self.scene, states=True)) > 3 * MAX_ITEMS:
             raise ValueError(
                 f"A scene can hold {MAX_ITEMS} items, or {3 * MAX_ITEMS} with each `was` as a copy"
             )
-        if told > MAX_ITEMS and count_items(self.scene) > MAX_ITEMS:
+        if with_states > MAX_ITEMS and count_items(self.scene) > MAX_ITEMS:
             raise ValueError(f"A scene can hold {MAX_ITEMS} items; repeats, letters and long paths count too")
 
     @property

@@ -12,15 +12,11 @@ from catchgames.cards.word_props import word_prop
 def drawable_prop(word: Word) -> str | None:
     """Return the prop that Blip draws for a word, or None if it has none that Blip draws well and fairly."""
     prop = word_prop(word)
-    return prop if prop and not (_is_listed(prop, "lettered") or _is_listed(prop, "unrecognised")) else None
+    return prop if prop and _plain(prop) not in _listed("lettered", "unrecognised") else None
 
 
 def may_mirror(prop: str) -> bool:
-    return not _is_listed(prop, "one_way_round")
-
-
-def _is_listed(prop: str, name: str) -> bool:
-    return _plain(prop) in _lists()[name]
+    return _plain(prop) not in _listed("one_way_round")
 
 
 def _plain(prop: str) -> str:
@@ -28,6 +24,6 @@ def _plain(prop: str) -> str:
 
 
 @cache
-def _lists() -> dict[str, frozenset[str]]:
+def _listed(*names: str) -> frozenset[str]:
     lists = rtoml.loads((files("catchgames.resources") / "blip-props.toml").read_text("utf-8"))
-    return {name: frozenset(map(_plain, props)) for name, props in lists.items()}
+    return frozenset(_plain(prop) for name in names for prop in lists[name])

@@ -1,5 +1,8 @@
 """How much a pack may hold. docs/making-cards.md states these figures."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from catchgames.work.steps import Failure
 
 MAX_PUZZLES = 5_000
@@ -13,6 +16,15 @@ MAX_FRAMES = 500
 
 class PackError(Failure):
     """A pack can't be used. The message names the file and the cause."""
+
+
+@contextmanager
+def errors_about(subject: object) -> Iterator[None]:
+    """Put the name of a file or a card before the message of any error from the block."""
+    try:
+        yield
+    except (PackError, OSError) as error:
+        raise PackError(f"{subject}: {error}") from error
 
 
 def check_counts(puzzles: int, words: int) -> None:

@@ -18,18 +18,6 @@ from catchgames.cards.scene import PackData, Picture, picture_names, walk
 from catchgames.cards.stores import MANIFEST, FolderStore, Store, ZipStore
 from catchgames.work.steps import Steps, finish
 
-__all__ = [
-    "BUILTIN",
-    "FORMAT",
-    "SUFFIX",
-    "Pack",
-    "PackError",
-    "PackFile",
-    "builtin_folder",
-    "load_pack",
-    "load_pack_in_steps",
-]
-
 FORMAT = 2
 """The newest format that can be read."""
 BUILTIN = "builtin"
@@ -155,10 +143,8 @@ def load_pack(source: str | Path, unfinished: bool = False) -> Pack:
 
 
 def load_pack_in_steps(source: str | Path) -> Steps[Pack]:
-    try:
+    with limits.errors_about(source):
         return (yield from _load(builtin_folder() if source == BUILTIN else Path(source)))
-    except (PackError, OSError) as error:
-        raise PackError(f"{source}: {error}") from error
 
 
 def _load(path: Path) -> Steps[Pack]:

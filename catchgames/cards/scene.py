@@ -219,7 +219,7 @@ class Item(PackData, frozen=True):
     was: Was | tuple[Was, ...] = ()
     exit: float | Exit | None = None
     order: Annotated[int, Meta(ge=0, le=MAX_ITEMS)] = 0
-    """Its turn, from 1, in a scene with no beats."""
+    """When it enters, counting from 1, in a scene with no beats."""
 
     def __post_init__(self) -> None:
         kinds = (

@@ -24,8 +24,10 @@ class Shelf:
     def add(self, file: Path, progress: Progress = unwatched) -> Path:
         """Copy in a pack, unless the very same one is here already. Raise PackError if it is faulty."""
         pack = load_pack(file, unfinished=True)
-        namesakes = (path for path in self.paths() if path.name.startswith(safe_name(pack.name, "pack")))
-        return next((path for path in namesakes if _holds(path, pack)), None) or self.create(pack, progress)
+        for path in self.paths():
+            if path.name.startswith(safe_name(pack.name, "pack")) and _holds(path, pack):
+                return path
+        return self.create(pack, progress)
 
     def create(self, pack: Pack, progress: Progress = unwatched) -> Path:
         path = unused_path(self.folder, safe_name(pack.name, "pack"))

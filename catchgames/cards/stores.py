@@ -3,22 +3,14 @@
 import io
 import zipfile
 import zlib
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path, PurePosixPath, PureWindowsPath
-from typing import Protocol
 
 from catchgames.cards.limits import MAX_UNPACKED_BYTES, PackError, check_size
 
 MANIFEST = "pack.toml"
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError, OSError, OverflowError)
-
-
-class Store(Hashable, Protocol):
-    def tomls(self) -> list[str]: ...
-    def has(self, name: str) -> bool: ...
-    def size(self, name: str) -> int: ...
-    def read(self, name: str) -> bytes: ...
 
 
 def _is_toml(name: str) -> bool:
@@ -85,6 +77,9 @@ class ZipStore:
         size = self.size(name)
         with _report_damage(), self._zip.open(self._members[name]) as member:
             return member.read(size + 1)
+
+
+Store = FolderStore | ZipStore
 
 
 @contextmanager

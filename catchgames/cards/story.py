@@ -41,8 +41,8 @@ def in_tiles(picture: Picture) -> Picture:
     )
 
 
-def turns(items: Sequence[Item]) -> list[list[int]]:
-    """Return the indexes of the things that enter together in each turn of a story without beats."""
+def entrance_order(items: Sequence[Item]) -> list[list[int]]:
+    """For a scene with no beats, return its things' indexes in groups that enter one after another."""
     leaders: dict[int, list[int]] = {}
     for index, item in enumerate(items):
         if not (item.bleed and (item.path or item.shape) and not item.order):  # scenery is there already
@@ -56,10 +56,10 @@ def turns(items: Sequence[Item]) -> list[list[int]]:
     return [leaders[index] for index in sorted(leaders, key=rank)]
 
 
-def with_turn_moved(items: Sequence[Item], index: int, step: int) -> tuple[Item, ...]:
-    """Return a scene in which one thing enters some turns later, or sooner."""
-    order = turns(items)
-    here = next((turn for turn, indexes in enumerate(order) if index in indexes), None)
+def with_entrance_moved(items: Sequence[Item], index: int, step: int) -> tuple[Item, ...]:
+    """Return a scene in which one thing enters some places later, or sooner."""
+    order = entrance_order(items)
+    here = next((place for place, indexes in enumerate(order) if index in indexes), None)
     if here is None:
         order.insert(0, [index])  # scenery, which joins the story
     else:
@@ -73,19 +73,19 @@ def _belongs_to(item: Item, earlier: Item) -> bool:
 
 
 def _in_turn(items: Sequence[Item]) -> tuple[Item, ...]:
-    order, told = turns(items), list(items)
-    if len(order) == 1 and (group := items[order[0][0]].group) and len(turns(group)) > 1:
-        told[order[0][0]] = replace(items[order[0][0]], group=_in_turn(group))
-        return tuple(told)
-    for turn, indexes in enumerate(order or [list(range(len(items)))]):
+    order, cued = entrance_order(items), list(items)
+    if len(order) == 1 and (group := items[order[0][0]].group) and len(entrance_order(group)) > 1:
+        cued[order[0][0]] = replace(items[order[0][0]], group=_in_turn(group))
+        return tuple(cued)
+    for place, indexes in enumerate(order or [list(range(len(items)))]):
         first, share = items[indexes[0]], _USUAL / max(1, len(order))
         way = _usual_way(first, is_alone=len(order) < 2)
         entrance = Entrance(0, way, share if way in ("tiles", "draw") else 0)
         # The first starts at once, and the last ends the story.
-        start = (_USUAL - entrance.end) * turn / max(1, len(order) - 1)
+        start = (_USUAL - entrance.end) * place / max(1, len(order) - 1)
         for index in indexes:
-            told[index] = replace(items[index], enter=replace(entrance, start=start))
-    return tuple(told)
+            cued[index] = replace(items[index], enter=replace(entrance, start=start))
+    return tuple(cued)
 
 
 def _usual_way(item: Item, is_alone: bool) -> WayIn:

@@ -13,7 +13,6 @@ from PySide6.QtGui import (
     QTabletEvent,
     QTouchEvent,
 )
-from PySide6.QtWidgets import QWidget
 
 from catchgames.ink.cursor import Ring
 from catchgames.ink.keypen import KeyPen
@@ -46,8 +45,8 @@ class InkCanvas(PaperView):
     hand_near = Signal(float)
     """For how many more milliseconds a touch elsewhere is likely to be the drawer's palm."""
 
-    def __init__(self, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
+    def __init__(self) -> None:
+        super().__init__()
         self.ink = 0
         self.firmness: Callable[[], float] = lambda: 0.5
         self.latest_contact: Contact | None = None

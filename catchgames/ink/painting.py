@@ -1,6 +1,5 @@
 """Painting finished drawings, at any size: for the stage, thumbnails and export."""
 
-import math
 from bisect import bisect_right
 from collections.abc import Iterable
 from itertools import accumulate
@@ -8,7 +7,7 @@ from itertools import accumulate
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QPainter, QPainterStateGuard
 
-from catchgames.ink.images import blank_image
+from catchgames.ink.images import blank_image, device_scale
 from catchgames.ink.layer import BOARD, InkLayer, board_transform, fill_shapes
 from catchgames.ink.ribbon import HANDFUL, stroke_shapes
 from catchgames.rules.marks import ERASER, Mark, Stroke, visible_strokes
@@ -22,9 +21,7 @@ def paint_marks(painter: QPainter, marks: Iterable[Mark], box: QRectF) -> Steps[
         painter.setTransform(board_transform(box), combine=True)
         painter.setClipRect(BOARD, Qt.ClipOperation.IntersectClip)
         if any(stroke.ink == ERASER for stroke in strokes):
-            layer = yield from _render_erased(
-                strokes, math.sqrt(abs(painter.deviceTransform().determinant()))
-            )
+            layer = yield from _render_erased(strokes, device_scale(painter))
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             painter.drawImage(BOARD, layer)
         else:

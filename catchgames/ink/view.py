@@ -21,8 +21,8 @@ CROWDED_MS, SHARED_FRAME_MS = 3.5, 8
 class PaperView(QWidget):
     """Shows marks and the stroke under way, pixel for pixel on any display."""
 
-    def __init__(self, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
+    def __init__(self) -> None:
+        super().__init__()
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setMinimumSize(240, 180)
         self._layer = InkLayer((), QSize(), undoes=True)

@@ -7,7 +7,8 @@ from PySide6.QtGui import QTransform
 
 from catchgames.art.card_art import MOST_LAYERS, MOST_STORY_LAYERS, coverage
 from catchgames.art.compose import compose
-from catchgames.art.nodes import Figure, Node, SceneError, bounds
+from catchgames.art.covers import window_rect
+from catchgames.art.nodes import Figure, Node, SceneError, bounds, figures
 from catchgames.cards.card import Puzzle, word_key
 from catchgames.cards.library import find_prop
 from catchgames.cards.pack import Pack
@@ -76,17 +77,17 @@ def _layout_faults(pack: Pack, puzzle: Puzzle) -> Iterator[str]:
         return
     if (layers := coverage([backdrop, *items], picture)) > MOST_LAYERS:
         yield f"it is too heavy to animate: {_heaviness(layers, MOST_LAYERS)}; group what moves together"
-    frame = QRectF(0, 0, picture.width, CARD_HEIGHT)
-    frame.adjust(-_FRAME_SLACK, -_FRAME_SLACK, _FRAME_SLACK, _FRAME_SLACK)
+    card = QRectF(0, 0, picture.width, CARD_HEIGHT)
+    frame = card.adjusted(-_FRAME_SLACK, -_FRAME_SLACK, _FRAME_SLACK, _FRAME_SLACK)
     for number, item in enumerate(items, 1):
         box = bounds(_without_bleed([item]), QTransform())
         if not box.isEmpty() and not frame.contains(box):
             span = f"x {box.left():.0f} to {box.right():.0f}, y {box.top():.0f} to {box.bottom():.0f}"
             yield f"item {number} runs outside the frame ({span}); move it, or set bleed = true"
     if puzzle.kind == "bonus" and not picture.files:
-        boxes, side = list(_figure_boxes(items, QTransform())), CARD_HEIGHT / 3
+        boxes = [bounds([figure], transform) for figure, transform in figures(items, QTransform())]
         for window, number in enumerate(puzzle.covers):
-            pane = QRectF(window % 3 * side, window // 3 * side, side, side).adjusted(8, 8, -8, -8)
+            pane = window_rect(card, window).adjusted(8, 8, -8, -8)
             if not any(map(pane.intersects, boxes)):
                 yield f"there is nothing under cover {number}"
 
@@ -115,11 +116,3 @@ def _without_bleed(parts: Iterable[Node | Figure]) -> tuple[Node | Figure, ...]:
         for part in parts
         if not (isinstance(part, Node) and part.bleeds)
     )
-
-
-def _figure_boxes(parts: Iterable[Node | Figure], outer: QTransform) -> Iterator[QRectF]:
-    for part in parts:
-        if isinstance(part, Figure):
-            yield bounds([part], outer)
-        else:
-            yield from _figure_boxes(part.children, part.transform * outer)

@@ -23,14 +23,13 @@ _INTERRUPTED = 130
 def main(arguments: Sequence[str]) -> int:
     options = _parser().parse_args(arguments)
     try:
-        status: int = options.run(options)
+        return int(options.run(options))
     except (PackError, OSError) as error:
         print(f"catchgames: {error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         print("catchgames: cancelled", file=sys.stderr)
         return _INTERRUPTED
-    return status
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -43,7 +42,7 @@ def _parser() -> argparse.ArgumentParser:
 
     listing = commands.add_parser("list", parents=[takes_pack], help="list a pack's answers and words")
     listing.add_argument("--json", action="store_true", help="print JSON")
-    listing.set_defaults(run=_list)
+    listing.set_defaults(run=_list, only=None)
 
     check = commands.add_parser("check", parents=[takes_pack], help="look for faults in a pack")
     check.set_defaults(run=_check)
@@ -164,7 +163,7 @@ def _chosen(options: argparse.Namespace) -> Pack:
 
 
 def _list(options: argparse.Namespace) -> int:
-    pack = _report_losses(load_pack(options.pack, unfinished=True)).finished
+    pack = _chosen(options)
     shown = [name for name in Puzzle.__struct_fields__ if name not in ("covers", "backdrop", "scene")]
     puzzles = [{name: getattr(puzzle, name) for name in shown} for puzzle in pack.puzzles]
     words = [
@@ -205,11 +204,10 @@ def _render(options: argparse.Namespace) -> int:
 
     start_qt()
     pack = _chosen(options)
+    render = render_sheets if options.sheet else render_cards
+    rendering = Rendering(options.covers_off, options.at, options.motion)
     with _progress_bar() as progress:
-        render = render_sheets if options.sheet else render_cards
-        written = render(
-            pack, options.out, Rendering(options.covers_off, options.at, options.motion), progress
-        )
+        written = render(pack, options.out, rendering, progress)
     print(f"Wrote {_count(len(written), 'picture')} to {options.out}")
     return 0
 

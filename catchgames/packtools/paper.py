@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from PySide6.QtCore import QCoreApplication, QIODevice, QMarginsF, QRectF, Qt
+from PySide6.QtCore import QIODevice, QMarginsF, QRectF, Qt
 from PySide6.QtGui import QColor, QPageSize, QPainter, QPdfWriter, QPen
 
 from catchgames.art import theme
+from catchgames.translation import tr
 
 PaperSize = Literal["a4", "letter"]
 FAINT = QColor("#5d5880")
@@ -84,8 +85,7 @@ class Paper:
         page, half = self._page, self._page.width() / 2
         self.text(QRectF(page.x(), page.y(), half - 2, 11), title, 8, LEFT)
         self.text(QRectF(page.x() + half, page.y(), half, 11), aside, 4, RIGHT, FAINT)
-        credit = QCoreApplication.translate(
-            "Paper",
+        credit = tr(
             "Made with Catch Games. Props include Twemoji, by Twitter, Inc. and other contributors, "
             "licensed CC BY 4.0 (creativecommons.org/licenses/by/4.0); some are recoloured or cut.",
         )

@@ -4,22 +4,22 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Literal
 
-from PySide6.QtCore import QCoreApplication, QRectF, QSizeF, Qt
+from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter
 
 from catchgames.art import theme
 from catchgames.art.card_art import paint_picture
-from catchgames.art.nodes import SceneError
 from catchgames.art.props import paint_prop
 from catchgames.cards.card import Puzzle, WordCard
 from catchgames.cards.files import atomic_path
-from catchgames.cards.limits import PackError
+from catchgames.cards.limits import PackError, errors_about
 from catchgames.cards.pack import Pack
 from catchgames.cards.saving import Progress, unwatched
 from catchgames.cards.scene import CARD_HEIGHT
 from catchgames.cards.word_props import word_prop
 from catchgames.packtools.offscreen import start_qt
 from catchgames.packtools.paper import FAINT, LEFT, Paper, PaperSize, pdf_writer
+from catchgames.translation import tr
 from catchgames.work.steps import finish
 
 Layout = Literal["round", "cards"]
@@ -47,7 +47,7 @@ def print_pack(
 def _round(paper: Paper, pack: Pack) -> Iterator[None]:
     grid = (2, 3) if len(pack.puzzles) <= 6 else (3, 4)
     heading = _CATEGORY_HEIGHT if any(puzzle.category for puzzle in pack.puzzles) else 0
-    cells = paper.cells(*grid, pack.name, QCoreApplication.translate("Printing", "Team: ") + "_" * 22)
+    cells = paper.cells(*grid, pack.name, tr("Team: ") + "_" * 22)
     for number, (puzzle, cell) in enumerate(zip(pack.puzzles, cells, strict=False), 1):
         yield
         inner = cell.adjusted(2, 0, -2, -3)
@@ -55,9 +55,8 @@ def _round(paper: Paper, pack: Pack) -> Iterator[None]:
         _picture(paper, pack, puzzle, inner.adjusted(0, 0, 0, -12), heading)
         paper.text(QRectF(inner.x(), inner.bottom() - 6, 12, 6), f"{number}.", 4.5, LEFT)
         paper.outline(QRectF(inner.x(), inner.bottom(), inner.width(), 0))
-    paper.end_sheet(QCoreApplication.translate("Printing", "This page is blank on purpose."))
-    title = QCoreApplication.translate("Printing", "Answers")
-    lines = paper.cells(1, 30, title, pack.name)
+    paper.end_sheet(tr("This page is blank on purpose."))
+    lines = paper.cells(1, 30, tr("Answers"), pack.name)
     for number, (puzzle, line) in enumerate(zip(pack.puzzles, lines, strict=False), 1):
         paper.text(line, f"{number}.", 4.5, LEFT, FAINT)
         paper.text(line.adjusted(14, 0, -line.width() * 0.42, 0), puzzle.answer, 4.5, LEFT)
@@ -65,7 +64,7 @@ def _round(paper: Paper, pack: Pack) -> Iterator[None]:
 
 
 def _cut_outs(paper: Paper, pack: Pack) -> Iterator[None]:
-    advice = QCoreApplication.translate("Printing", "Cut on the solid lines and fold on the dashes")
+    advice = tr("Cut on the solid lines and fold on the dashes")
     for puzzle, cell in zip(pack.puzzles, paper.cells(1, 4, pack.name, advice), strict=False):
         yield
         paper.outline(cell, _CUT)
@@ -74,10 +73,10 @@ def _cut_outs(paper: Paper, pack: Pack) -> Iterator[None]:
         _picture(paper, pack, puzzle, front, _CATEGORY_HEIGHT if puzzle.category else 0)
         back = front.translated(cell.width() / 2, 0)
         paper.text(back.adjusted(0, 0, 0, -22), puzzle.answer, 8)
-        hint = puzzle.hint and QCoreApplication.translate("Printing", "Hint: {0}").format(puzzle.hint)
+        hint = puzzle.hint and tr("Hint: {0}").format(puzzle.hint)
         small_print = "\n".join(filter(None, (_also(puzzle), hint)))
         paper.text(back.adjusted(0, back.height() - 20, 0, 0), small_print, 3.6, colour=FAINT)
-    advice = QCoreApplication.translate("Printing", "Cut on the solid lines")
+    advice = tr("Cut on the solid lines")
     for card, cell in zip(pack.words, paper.cells(3, 7, pack.name, advice), strict=False):
         yield
         paper.outline(cell, _CUT)
@@ -85,8 +84,7 @@ def _cut_outs(paper: Paper, pack: Pack) -> Iterator[None]:
 
 
 def _also(puzzle: Puzzle) -> str:
-    also = QCoreApplication.translate("Printing", "Also: {0}")
-    return also.format("; ".join(puzzle.accept)) if puzzle.accept else ""
+    return tr("Also: {0}").format("; ".join(puzzle.accept)) if puzzle.accept else ""
 
 
 def _picture(paper: Paper, pack: Pack, puzzle: Puzzle, room: QRectF, heading: float) -> None:
@@ -97,15 +95,13 @@ def _picture(paper: Paper, pack: Pack, puzzle: Puzzle, room: QRectF, heading: fl
     box = QRectF(room)
     box.setSize(QSizeF(picture.width, CARD_HEIGHT).scaled(room.size(), Qt.AspectRatioMode.KeepAspectRatio))
     box.moveCenter(room.center())
-    try:
+    with errors_about(puzzle.id):
         finish(paint_picture(paper.painter, picture, box))
-    except SceneError as error:
-        raise PackError(f"{puzzle.id}: {error}") from error
     paper.outline(box)
 
 
 def _word_card(paper: Paper, card: WordCard, room: QRectF) -> None:
-    levels = QCoreApplication.translate("Printing", "Easy"), QCoreApplication.translate("Printing", "Hard")
+    levels = tr("Easy"), tr("Hard")
     height = room.height() / len(card.words)
     for index, word in enumerate(card.words):
         box = QRectF(room.x(), room.y() + index * height, room.width(), height)

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from catchgames.cards.library import find_prop
-from catchgames.cards.limits import PackError
+from catchgames.cards.limits import PackError, errors_about
 from catchgames.cards.pack import SUFFIX, Pack, load_pack
 from catchgames.cards.saving import Progress, unwatched
 from catchgames.cards.shelf import Shelf, set_face_down
@@ -15,20 +15,17 @@ def is_pack(path: Path) -> bool:
 
 
 def load_paintable(file: Path, progress: Progress = unwatched) -> Pack:
-    """Load a pack and try every picture, so that none is first met on the clock."""
+    """Load a pack and try every picture, so that none turns out to be broken during a match."""
     from catchgames.art.compose import compose
-    from catchgames.art.nodes import SceneError
     from catchgames.packtools.offscreen import start_qt
 
     pack = load_pack(file, unfinished=True)
     start_qt()
     for done, puzzle in enumerate(pack.puzzles):
         progress(done, len(pack.puzzles))
-        try:
-            if not pack.missing_picture(puzzle):
+        if not pack.missing_picture(puzzle):
+            with errors_about(f"{file}: {puzzle.id}"):
                 compose(pack.picture(puzzle))
-        except (SceneError, PackError) as error:
-            raise PackError(f"{file}: {puzzle.id}: {error}") from error
     for number, card in enumerate(pack.words, 1):
         if any(word.prop and not find_prop(word.prop) for word in card.words):
             raise PackError(f"{file}: word card {number} names a prop that doesn't exist")

@@ -1,20 +1,19 @@
 """Rendering puzzles to PNG files, without their answers."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QPainter
 
 from catchgames.art import theme
 from catchgames.art.card_art import CardArt, still_image
 from catchgames.art.compose import compose
-from catchgames.art.nodes import SceneError
+from catchgames.art.covers import window_rect
 from catchgames.art.timing import Moment
 from catchgames.cards.card import Puzzle
-from catchgames.cards.limits import PackError
+from catchgames.cards.limits import PackError, errors_about
 from catchgames.cards.pack import Pack
 from catchgames.cards.saving import Progress
 from catchgames.ink.images import blank_image
@@ -87,7 +86,7 @@ def _storyboard(pack: Pack, puzzle: Puzzle, height: int, count: int, rendering: 
 
 def _picture(pack: Pack, puzzle: Puzzle, height: int, rendering: Rendering) -> QImage:
     if rendering.at is None:
-        with _naming(puzzle):
+        with errors_about(puzzle.id):
             image = still_image(pack.picture(puzzle), height)
     else:
         image = _art(pack, puzzle, height).frame(Moment(rendering.at, rendering.at))
@@ -95,28 +94,19 @@ def _picture(pack: Pack, puzzle: Puzzle, height: int, rendering: Rendering) -> Q
 
 
 def _art(pack: Pack, puzzle: Puzzle, height: int) -> CardArt:
-    with _naming(puzzle):
+    with errors_about(puzzle.id):
         compose(picture := pack.picture(puzzle), unfolds=True)  # CardArt would hide a fault
     art = CardArt(picture, height, unfolds=True)
     art.task.finish()
     return art
 
 
-@contextmanager
-def _naming(puzzle: Puzzle) -> Iterator[None]:
-    try:
-        yield
-    except SceneError as error:
-        raise PackError(f"{puzzle.id}: {error}") from error
-
-
 def _covered(image: QImage, puzzle: Puzzle, covers_off: int) -> QImage:
     if puzzle.kind == "bonus":
-        side = image.height() // 3
         with QPainter(image) as painter:
             for window, number in enumerate(puzzle.covers):
                 if number > covers_off:
-                    painter.fillRect(window % 3 * side, window // 3 * side, side, side, theme.VIOLET)
+                    painter.fillRect(window_rect(QRectF(image.rect()), window), theme.VIOLET)
     return image
 
 

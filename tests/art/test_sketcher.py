@@ -4,13 +4,13 @@ from statistics import median
 
 import pytest
 
-from catchgames.art.sketcher import draw_prop, draw_prop_in_steps
+from catchgames.art.sketcher import draw_prop_in_steps
 from catchgames.art.sketcher.bitmap import SIDE, indices, pieces, place, skeleton
 from catchgames.art.sketcher.colouring import BLACK, BLUE, BROWN, GREEN, RED, YELLOW, nearest_ink
 from catchgames.art.sketcher.lines import choose_lines
 from catchgames.art.sketcher.paths import bounds, extent, length
 from catchgames.art.sketcher.regions import find_regions
-from catchgames.art.sketcher.tracing import tracing
+from catchgames.art.sketcher.tracing import trace_lines
 from catchgames.cards.drawable import drawable_prop
 from catchgames.cards.pack import load_pack
 from catchgames.rules.marks import BOARD_HEIGHT, BOARD_WIDTH, INKS, end_ms
@@ -19,6 +19,10 @@ from catchgames.work.steps import finish
 pytestmark = pytest.mark.usefixtures("qapp")
 PROPS = sorted(set(filter(None, map(drawable_prop, load_pack("builtin").every_word))))
 SOME_PROPS = Random(1).sample(PROPS, 25)
+
+
+def draw_prop(prop, seed, pace):
+    return finish(draw_prop_in_steps(prop, seed, pace))
 
 
 def box(left, top, width, height):
@@ -53,7 +57,7 @@ def test_a_bar_thins_to_its_centre_line():
 
 
 def test_the_pen_goes_straight_over_a_crossing():
-    paths = finish(tracing(box(20, 70, 101, 1) | box(70, 20, 1, 101)))
+    paths = finish(trace_lines(box(20, 70, 101, 1) | box(70, 20, 1, 101)))
     assert {high - low for low, high in map(bounds, paths)} == {100, 100j}
 
 
@@ -125,4 +129,4 @@ def test_the_middle_pace_usually_takes_about_seven_seconds():
 
 
 def test_the_work_comes_in_many_steps():
-    assert sum(1 for _ in draw_prop_in_steps("🏰", 0, "middle")) > 100
+    assert sum(1 for _ in draw_prop_in_steps("🏰", 0, "middle")) > 40

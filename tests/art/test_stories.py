@@ -12,7 +12,7 @@ from catchgames.art.timing import Moment
 from catchgames.cards.card import Puzzle
 from catchgames.cards.pack import Pack, load_pack
 from catchgames.cards.scene import WayIn, WayOut
-from catchgames.cards.story import has_beats, story_length, story_seconds, turns, with_turn_moved
+from catchgames.cards.story import entrance_order, has_beats, story_length, story_seconds, with_entrance_moved
 from catchgames.packtools.check import check_pack
 from tests.art.test_painting import PICTURES, RED_BOX, picture_of
 
@@ -183,8 +183,8 @@ def test_without_beats_scenery_waits_lettering_is_last_and_the_order_can_be_set(
         {"prop": "pail-front"},
     )
     scene = picture_of(*items).scene
-    assert turns(scene) == [[2, 4], [3], [0]]
-    assert turns(with_turn_moved(scene, 4, 1)) == [[3], [2, 4], [0]]
+    assert entrance_order(scene) == [[2, 4], [3], [0]]
+    assert entrance_order(with_entrance_moved(scene, 4, 1)) == [[3], [2, 4], [0]]
 
 
 def puzzle_of(*items, **keys):

@@ -48,7 +48,7 @@ def preview(what: str, file: Path) -> Iterator[tuple[str, float, str]]:
     heart.wait("the studio to open", 500)
     heart.area = what
     heart.do("shown", page.open_files, [file])
-    heart.do("corrected", page.reading_changed.emit, {"": Choices(columns={"B": "nothing"})})
+    heart.do("corrected", page.preview.reading.changed.emit, {"": Choices(columns={"B": "nothing"})})
     assert page.preview.cards.words
     for step, (ms,) in heart.waits.items():
         yield f"{what}, until {step}", ms / 1000, "s"

@@ -13,9 +13,9 @@ from catchgames.art.sketcher.regions import find_regions
 from catchgames.art.sketcher.timing import Pace, time_strokes
 from catchgames.cards.drawable import may_mirror
 from catchgames.rules.marks import Stroke
-from catchgames.work.steps import Steps, finish
+from catchgames.work.steps import Steps
 
-__all__ = ["Pace", "draw_prop", "draw_prop_in_steps"]
+__all__ = ["Pace", "draw_prop_in_steps"]
 
 
 def draw_prop_in_steps(prop: str, seed: int, pace: Pace) -> Steps[tuple[Stroke, ...]]:
@@ -25,15 +25,8 @@ def draw_prop_in_steps(prop: str, seed: int, pace: Pace) -> Steps[tuple[Stroke, 
     chosen = yield from choose_lines(regions)
     zigzags = yield from colour_in(chosen.outlined, chosen.inked, dice)
     lines = in_order(chosen.paths + chosen.dots, dice)
+    placed = on_board(lines + [path for _, path in zigzags], may_mirror(prop), dice)
     yield None
-    paths = []
-    for at, path in enumerate(on_board(lines + [path for _, path in zigzags], may_mirror(prop), dice)):
-        yield None
-        paths.append(unsteady(path, at >= len(lines), dice))
+    paths = [unsteady(path, at >= len(lines), dice) for at, path in enumerate(placed)]
     colours = [(ink, path) for (ink, _), path in zip(zigzags, paths[len(lines) :], strict=True)]
-    return (yield from time_strokes(paths[: len(lines)], colours, pace, dice))
-
-
-def draw_prop(prop: str, seed: int, pace: Pace) -> tuple[Stroke, ...]:
-    """Run `draw_prop_in_steps` through, which takes too long for the UI thread."""
-    return finish(draw_prop_in_steps(prop, seed, pace))
+    return time_strokes(paths[: len(lines)], colours, pace, dice)

@@ -55,14 +55,15 @@ def colour_in(regions: Regions, inked: Bitmap, dice: Random) -> Steps[list[tuple
     zigzags = []
     for _, ink, patch in sorted(sorted(patches, reverse=True)[:MOST_PATCHES], key=lambda each: each[1]):
         spacing = min(11, 3.5 + patch.bit_count() ** 0.5 / 18) * (0.7 if ink == BLACK else 1)
-        found_paths = yield from _scribbling(digits(patch), along, spacing, dice)
+        found_paths = _scribble(digits(patch), along, spacing, dice)
         found_paths.sort(key=length, reverse=True)
         least = max(SHORTEST_ZIGZAG, length(found_paths[0]) / 6) if found_paths else 0
         zigzags += [(ink, path) for path in found_paths[:3] if length(path) >= least]
+        yield None
     return zigzags
 
 
-def _scribbling(patch: str, along: complex, spacing: float, dice: Random) -> Steps[list[Path]]:
+def _scribble(patch: str, along: complex, spacing: float, dice: Random) -> list[Path]:
     """Sweep across a patch, turning at its edge. A new zigzag starts wherever the pen would leave it."""
 
     def look(point: complex) -> str:
@@ -90,5 +91,4 @@ def _scribbling(patch: str, along: complex, spacing: float, dice: Random) -> Ste
                 zigzags.append(path)
             path.append(turn)
             growing.append(path)
-        yield None
     return zigzags

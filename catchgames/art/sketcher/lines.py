@@ -15,8 +15,8 @@ from catchgames.art.sketcher.bitmap import (
     without,
 )
 from catchgames.art.sketcher.paths import Path, bounds, length, spiral
-from catchgames.art.sketcher.regions import Regions, brightness, spreading
-from catchgames.art.sketcher.tracing import tracing
+from catchgames.art.sketcher.regions import Regions, brightness, fill_gaps
+from catchgames.art.sketcher.tracing import trace_lines
 from catchgames.work.steps import Steps
 
 # Sizes are in pixels of the bitmap.
@@ -51,16 +51,16 @@ def choose_lines(regions: Regions) -> Steps[Lines]:
             if brightness(colour) < DARK and _is_dot(piece):
                 dots.append(piece)
                 continue
-            thin = yield from _finding_thin_parts(piece)
+            thin = _thin_parts(piece)
             ink |= skeleton(thin)
             broad[colour] |= piece ^ thin
-    outlined = yield from spreading(broad)
+    outlined = fill_gaps(broad)
     for area in outlined.values():
         ink |= without(area >> 1 | area >> SIDE, area)
     yield None
     ink = skeleton(shrink(grow(ink, CROWDED + 1), CROWDED))
     yield None
-    paths = [path for path in (yield from tracing(ink)) if length(path) >= SHORTEST_LINE]
+    paths = [path for path in (yield from trace_lines(ink)) if length(path) >= SHORTEST_LINE]
     dots = sorted(dots, key=int.bit_count, reverse=True)[:MOST_DOTS]
     spirals = [spiral(*bounds([place(index) for index in indices(dot)])) for dot in dots]
     return Lines(sorted(paths, key=length, reverse=True)[:MOST_LINES], spirals, ink | sum(dots), outlined)
@@ -74,14 +74,13 @@ def _is_dot(piece: Bitmap) -> bool:
     return wide < 2.2 * narrow and area > 0.62 * wide * narrow
 
 
-def _finding_thin_parts(piece: Bitmap) -> Steps[Bitmap]:
+def _thin_parts(piece: Bitmap) -> Bitmap:
     if not shrink(piece, THIN_SHAPE) and _slenderness(piece) >= SLENDER_SHAPE:
         return piece
     thin = 0
     for limb in pieces(without(piece, grow(shrink(piece, THIN_LIMB), THIN_LIMB + 1))):
         if limb.bit_count() >= SPECK and _slenderness(limb) >= SLENDER_LIMB:
             thin |= limb
-        yield None
     return thin
 
 

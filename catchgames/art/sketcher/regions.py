@@ -45,16 +45,14 @@ def find_regions(prop: str) -> Steps[Regions]:
         yield None
     regions: Regions = {}
     for gap in SHADE_GAPS:
-        regions = yield from spreading(
-            dict([(None, EVERYWHERE ^ painted), *_merge_shades(flat, gap).items()])
-        )
+        regions = fill_gaps(dict([(None, EVERYWHERE ^ painted), *_merge_shades(flat, gap).items()]))
         inside = EVERYWHERE ^ grow(regions[None], 3)
         if sum((rim(area) & inside).bit_count() for area in regions.values()) >= ENOUGH_DETAIL:
             break
     return regions
 
 
-def spreading(regions: Regions) -> Steps[Regions]:
+def fill_gaps(regions: Regions) -> Regions:
     """Give each pixel that is in no region to the nearest."""
     regions = dict(regions)
     free = EVERYWHERE ^ reduce(or_, regions.values())
@@ -62,7 +60,6 @@ def spreading(regions: Regions) -> Steps[Regions]:
         for colour, area in reversed(regions.items()):
             regions[colour] = area | (gained := grow(area) & free)
             free = without(free, gained)
-        yield None
     return regions
 
 

@@ -8,7 +8,6 @@ from typing import Literal
 
 from catchgames.art.sketcher.paths import Path, length
 from catchgames.rules.marks import Point, Stroke
-from catchgames.work.steps import Steps
 
 Pace = Literal["kind", "easy", "middle", "hard"]
 USUAL_MS: dict[Pace, int] = {"kind": 20_000, "easy": 11_500, "middle": 7_000, "hard": 5_000}
@@ -21,7 +20,7 @@ THINKING = (0.12, 0.2)  # shares of the whole time
 
 def time_strokes(
     lines: list[Path], colours: list[tuple[int, Path]], pace: Pace, dice: Random
-) -> Steps[tuple[Stroke, ...]]:
+) -> tuple[Stroke, ...]:
     plan = [(0, path, 1.0) for path in lines] + [(ink, path, SCRIBBLING) for ink, path in colours]
     efforts, spent = [], 0.0
     for at, (ink, path, care) in enumerate(plan):
@@ -32,7 +31,6 @@ def time_strokes(
             )
         efforts.append(list(accumulate((care * step for step in _efforts(path)), initial=spent)))
         spent = efforts[-1][-1]
-        yield None
     share = (spent / USUAL_EFFORT) ** 0.5 * dice.lognormvariate(0, 0.14)
     whole = USUAL_MS[pace] * min(max(share, LEAST_SHARE), MOST_SHARE)
     thinking = whole * dice.uniform(*THINKING)
@@ -45,7 +43,6 @@ def time_strokes(
             for place, so_far, pressure in samples
         )
         strokes.append(Stroke(tuple(points), ink))
-        yield None
     return tuple(strokes)
 
 

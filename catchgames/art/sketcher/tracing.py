@@ -12,13 +12,13 @@ HEADING = 10  # pixels over which the direction of an end is measured
 SHARPEST_JOIN = -0.35  # the cosine of the turn
 
 
-def tracing(lines: Bitmap) -> Steps[list[Path]]:
-    branches = yield from _finding_branches(lines)
-    paths = yield from _joining([branch for branch in branches if len(branch) > STUB])
-    return [smooth(path, 4) for path in paths]
+def trace_lines(lines: Bitmap) -> Steps[list[Path]]:
+    branches = [branch for branch in _branches(lines) if len(branch) > STUB]
+    yield None
+    return [smooth(path, 4) for path in _joined(branches)]
 
 
-def _finding_branches(lines: Bitmap) -> Steps[list[Path]]:
+def _branches(lines: Bitmap) -> list[Path]:
     """Return each run of pixels between ends and junctions, and each plain loop."""
     pixels = set(ordered := indices(lines))
     links = {}
@@ -29,7 +29,6 @@ def _finding_branches(lines: Bitmap) -> Steps[list[Path]]:
             for down in (SIDE, -SIDE)
             if at + across + down in pixels and at + across not in pixels and at + down not in pixels
         ]
-    yield None
     stops = {at for at in ordered if len(links[at]) != 2}
     branches = []
     for start in (*sorted(stops), *ordered):
@@ -39,11 +38,10 @@ def _finding_branches(lines: Bitmap) -> Steps[list[Path]]:
                 run.append(ahead := links[at].pop())
                 links[ahead].remove(at)
             branches.append([place(at) for at in run])
-    yield None
     return branches
 
 
-def _joining(branches: list[Path]) -> Steps[list[Path]]:
+def _joined(branches: list[Path]) -> list[Path]:
     """Carry on through each junction by the straightest way. Ends 2n and 2n + 1 are those of branch n."""
     inwards = [way for branch in branches for way in (branch, branch[::-1])]
     headings = [way[0] - way[min(HEADING, len(way) // 2)] for way in inwards]
@@ -53,8 +51,6 @@ def _joining(branches: list[Path]) -> Steps[list[Path]]:
             turn = -headings[one] * headings[other].conjugate()
             if turn.real > SHARPEST_JOIN * abs(turn):
                 joins.append((turn.real / abs(turn), one, other))
-        if other == one + 1:
-            yield None
     partners: dict[int, int] = {}
     for _, one, other in sorted(joins, reverse=True):
         if one not in partners and other not in partners:

@@ -64,13 +64,9 @@ def looks_unnamed(answer: str) -> bool:
 class PictureFinder:
     """Matches the names in an answer sheet to pictures in the sheet's folder or below it."""
 
-    def __init__(self, folder: Path, progress: Progress, chosen: Sequence[Path] = ()) -> None:
-        self._folder, self._progress, self._chosen = folder, progress, chosen
-
-    @property
-    def has_chosen(self) -> bool:
-        """Whether pictures are being imported too, so that no folder need be searched."""
-        return bool(self._chosen)
+    def __init__(self, folder: Path, progress: Progress, chosen: Sequence[Path]) -> None:
+        """`chosen` are the pictures that are being imported too. If there are any, no folder is searched."""
+        self._folder, self._progress, self.chosen = folder, progress, chosen
 
     def has(self, written: str) -> bool:
         name = PureWindowsPath(written).name
@@ -97,7 +93,7 @@ class PictureFinder:
     @cached_property
     def _index(self) -> dict[str, list[Path]]:
         index = defaultdict(list)
-        for file in self._chosen or files_under(self._folder, self._progress):
+        for file in self.chosen or files_under(self._folder, self._progress):
             if is_picture(file.name):
                 index[cell_text(file.name).casefold()].append(file)
                 index[_loose(cell_text(file.name))].append(file)

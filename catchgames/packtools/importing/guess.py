@@ -8,7 +8,7 @@ from catchgames.packtools.importing.files import PictureFinder
 from catchgames.packtools.importing.guess_columns import guess_columns
 from catchgames.packtools.importing.guess_rows import guess_header, guess_titles
 from catchgames.packtools.importing.headings import kind_of, level_of
-from catchgames.packtools.importing.reading import Choices, Reading, Role
+from catchgames.packtools.importing.reading import WORD_ROLES, Choices, Reading, Role
 from catchgames.packtools.importing.table import Row, Table, filled_columns, letter, most
 
 _OTHER_SHEETS = re.compile(
@@ -33,18 +33,14 @@ def guess_reading(table: Table, choices: Choices, finder: PictureFinder | None) 
     doubts: list[str] = []
     columns = guess_columns(table, body, header, finder, doubts)
     if "" in choices.columns:
-        columns |= {
-            index: choices.columns[""]
-            for index, role in columns.items()
-            if role in ("word", "hard", "answer")
-        }
+        columns |= {index: choices.columns[""] for index, role in columns.items() if role in WORD_ROLES}
     chosen: dict[int, Role] = {
         _column(name, table, header): role for name, role in choices.columns.items() if name
     }
     if not chosen:
         table.notes += doubts
     columns = dict(sorted((columns | chosen).items()))
-    if body and not {"word", "hard", "answer"} & set(columns.values()):
+    if body and set(WORD_ROLES).isdisjoint(columns.values()):
         table.notes.append("No column seems to hold words or answers. Choose the one that does.")
     return Reading(table.encoding, table.separator, True, number, frozenset(titles), columns)
 

@@ -54,7 +54,7 @@ def _picture_column(columns: _Columns, kinds: dict[int, str], finder: PictureFin
         if (index in files and not _named(kinds, "word")) or (index in named and has_answers):
             return index  # even if its pictures are missing, so that the report says so
         may_search = index in files or index in named or has_answers
-        if finder and (may_search or finder.has_chosen) and any(map(finder.has, columns[index][:20])):
+        if finder and (may_search or finder.chosen) and any(map(finder.has, columns[index][:20])):
             return index
     return None
 
@@ -93,10 +93,9 @@ def _headed_word_roles(columns: _Columns, kinds: dict[int, str], header: Row) ->
         return {}
     prose = [index for index in unnamed if index > words[0] and _is_prose(columns[index])]
     meanings = _named(kinds, "meaning") or [index for index in languages if index not in words] or prose
-    roles = _roles(_named(kinds, "level"), "level") | _roles(_named(kinds, "accept"), "accept")
-    roles |= _roles(_named(kinds, "picture"), "picture") | _roles(
-        meanings[: len(words) + len(hard)], "meaning"
-    )
+    roles = _roles(meanings[: len(words) + len(hard)], "meaning")
+    for role in ("level", "accept", "picture"):
+        roles |= _roles(_named(kinds, role), role)
     return roles | _roles(words, "word") | _roles(hard, "hard")
 
 

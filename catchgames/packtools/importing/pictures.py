@@ -117,12 +117,8 @@ def _clean(image: Image.Image, box: tuple[int, int]) -> Image.Image:
         with suppress(ImageCms.PyCMSError, OSError):  # a broken profile isn't worth losing the picture for
             source = ImageCms.ImageCmsProfile(io.BytesIO(profile))
             if "sRGB" not in (source.profile.profile_description or ""):
-                image = (
-                    ImageCms.profileToProfile(
-                        image, source, ImageCms.createProfile("sRGB"), outputMode=target
-                    )
-                    or image
-                )
+                srgb = ImageCms.createProfile("sRGB")
+                image = ImageCms.profileToProfile(image, source, srgb, outputMode=target) or image
     image = image.convert(target)
     image.info.clear()
     return image
@@ -133,10 +129,7 @@ def _backdrop(image: Image.Image) -> str:
     small = image.resize((32, 32), Image.Resampling.NEAREST)
     if small.mode == "RGBA":
         solid = small.getchannel("A").point(lambda alpha: 255 * (alpha > 128))
-        return (
-            "navy"
-            if solid.getbbox() and ImageStat.Stat(small.convert("L"), solid).extrema[0][0] > 220
-            else "white"
-        )
+        is_all_pale = solid.getbbox() and ImageStat.Stat(small.convert("L"), solid).extrema[0][0] > 220
+        return "navy" if is_all_pale else "white"
     border = ImageOps.expand(Image.new("L", (30, 30)), 1, 255)
     return "white" if ImageStat.Stat(small.convert("L"), border).mean[0] > 225 else "navy"

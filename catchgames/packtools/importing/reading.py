@@ -11,6 +11,7 @@ Role = Literal[
     "word", "hard", "level", "meaning", "picture", "answer", "accept", "hint", "category", "kind", "nothing"
 ]
 ROLES: tuple[Role, ...] = get_args(Role)
+WORD_ROLES: tuple[Role, ...] = ("word", "hard", "answer")
 SEPARATORS = {
     "tab": "tabs",
     "semicolon": "semicolons",

@@ -1,4 +1,4 @@
-"""What an import has to say for itself."""
+"""What an import left out, and what it was unsure of."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -10,8 +10,9 @@ class LeftOut(NamedTuple):
     text: str = ""
     """The word, answer or file name. It is kept apart so that answers can stay hidden."""
 
-    def line(self, hidden: bool = False) -> str:
-        return f"{self.where}: {self.reason}" + (f" ({self.text[:60]})" if self.text and not hidden else "")
+    def line(self, face_down: bool) -> str:
+        quoted = f" ({self.text[:60]})" if self.text and not face_down else ""
+        return f"{self.where}: {self.reason}{quoted}"
 
 
 @dataclass
@@ -29,5 +30,5 @@ class Report:
     def leave_out(self, where: str, reason: str, text: str = "") -> None:
         self.left_out.append(LeftOut(where, reason, text))
 
-    def lines(self, hidden: bool = False) -> list[str]:
-        return [*self.notes, *(left.line(hidden) for left in self.left_out)]
+    def lines(self, face_down: bool = False) -> list[str]:
+        return [*self.notes, *(left.line(face_down) for left in self.left_out)]

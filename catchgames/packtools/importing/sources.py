@@ -48,11 +48,8 @@ def import_for_preview(
     pack, report, tables = import_cards(source, scratch, known, chosen, progress)
     yield from (Imported(part, Report()) for part in pack.parts())
     for each in tables:
-        yield Imported(
-            _NO_CARDS,
-            Report(),
-            [replace(each, table=replace(each.table, rows=each.table.rows[: PREVIEW_ROWS + 1]))],
-        )
+        del each.table.rows[PREVIEW_ROWS + 1 :]  # the extra row shows that there were more
+        yield Imported(_NO_CARDS, Report(), [each])
     listed = report.left_out[:_PREVIEW_LINES]
     yield Imported(_NO_CARDS, Report(listed, report.notes[:_PREVIEW_LINES], report.count - len(listed)))
 
@@ -85,12 +82,10 @@ def import_cards(
     wanted: list[Wanted] = []
     cards, tables = [], []
     for file in lists:
-        finder, is_stray = (
-            PictureFinder(file.parent, progress, pictures),
-            bool(pictures) and file not in source,
-        )
+        finder = PictureFinder(file.parent, progress, pictures)
+        is_stray = bool(pictures) and file not in source
         # A stray note among pictures is no reason to fail, but a broken spreadsheet may hold their answers.
-        with _blame(file, report if is_stray and file.suffix.lower() in PROSE_SUFFIXES else None):
+        with _file_errors(file, report if is_stray and file.suffix.lower() in PROSE_SUFFIXES else None):
             for each in _read(file, file.name if len(files) > 1 else "", chosen, finder, is_stray, report):
                 tables.append(each)
                 if not each.reading.is_used:
@@ -156,13 +151,14 @@ def _expand(paths: Sequence[Path], progress: Progress) -> Iterator[Path]:
 
 
 @contextmanager
-def _blame(file: Path, excuse_in: Report | None) -> Iterator[None]:
+def _file_errors(file: Path, report: Report | None) -> Iterator[None]:
+    """Name the file in any error. Given a report, note the error there and carry on."""
     try:
         yield
     except (PackError, OSError) as error:
-        if excuse_in is None:
+        if report is None:
             raise PackError(f"{file.name}: {error}") from error
-        excuse_in.leave_out(file.name, str(error))
+        report.leave_out(file.name, str(error))
 
 
 def _name(paths: Sequence[Path]) -> str:

@@ -34,7 +34,7 @@ Line = tuple[int, str]
 Cells = tuple[int, list[str]]
 
 
-def text_table(text: str, separator: str | None = None) -> Table:
+def text_table(text: str, separator: str | None) -> Table:
     lines = io.StringIO(_LINE_BREAK.sub("\n", INVISIBLE.sub("", text)), newline=None)
     return lines_table(enumerate(lines, 1), separator, Table())
 

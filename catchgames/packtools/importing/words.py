@@ -10,7 +10,7 @@ from catchgames.cards.word_props import word_prop
 from catchgames.packtools.importing.cells import without_article, without_marker
 from catchgames.packtools.importing.headings import is_label, level_of
 from catchgames.packtools.importing.read_table import ReadTable
-from catchgames.packtools.importing.reading import Reading, Role
+from catchgames.packtools.importing.reading import WORD_ROLES, Reading, Role
 from catchgames.packtools.importing.report import Report
 from catchgames.packtools.importing.table import Row, most
 
@@ -20,7 +20,7 @@ _Details = dict[Role, list[int]]
 class WordReader:
     """Reads any number of tables, leaving out words that it has met before."""
 
-    def __init__(self, report: Report, known: Iterable[WordCard] = ()) -> None:
+    def __init__(self, report: Report, known: Iterable[WordCard]) -> None:
         self._report = report
         self._met = {word_key(word.word): "a word in the pack" for card in known for word in card.words}
 
@@ -106,7 +106,7 @@ class WordReader:
 
 def _details(reading: Reading) -> dict[int, _Details]:
     """Give each meaning, picture and variants column to the nearest column of words on its left."""
-    words: dict[int, _Details] = {index: {} for index in reading.holding("word", "hard", "answer")}
+    words: dict[int, _Details] = {index: {} for index in reading.holding(*WORD_ROLES)}
     for index in reading.holding("meaning", "picture", "accept") if words else ():
         owner = max((word for word in words if word < index), default=min(words))
         words[owner].setdefault(reading.columns[index], []).append(index)

@@ -24,8 +24,8 @@ class DrawingArea(QWidget):
 
     side_changed = Signal(bool)
 
-    def __init__(self, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
+    def __init__(self) -> None:
+        super().__init__()
         self.left_handed = False
         self.canvas = InkCanvas()
         self.canvas.firmness = lambda: load_preferences().firmness
@@ -49,7 +49,7 @@ class DrawingArea(QWidget):
         self._row.addStretch()
         self._inks.buttonClicked.connect(self._choose_ink)
         self.canvas.ink_changed.connect(self._show_ink)
-        self.canvas.hand_near.connect(self._ignore_touch)
+        self.canvas.hand_near.connect(lambda ms: ignore_touch(self, ms))
         self._show_ink(self.canvas.ink)
 
     def set_left_handed(self, left_handed: bool) -> None:
@@ -101,9 +101,6 @@ class DrawingArea(QWidget):
             grid.addWidget(button, row if button in inks else row + 1, column)
         grid.setRowMinimumHeight(len(inks) // 2, GAP)
         return tools
-
-    def _ignore_touch(self, ms: float) -> None:
-        ignore_touch(self, ms)
 
     def _choose_ink(self) -> None:
         self.canvas.set_ink(self._inks.checkedId() + ERASER)

@@ -2,10 +2,11 @@
 
 import sys
 
-from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from catchgames.art import theme
+from catchgames.translation import tr
 from catchgames.ui.kit.button import BigButton
 from catchgames.ui.kit.sheet import Sheet
 from catchgames.ui.kit.text import label
@@ -15,14 +16,13 @@ TARGET = 124
 
 class CornerCheck(Sheet):
     def __init__(self, over: QWidget) -> None:
-        super().__init__(over, QCoreApplication.translate("CornerCheck", "Touch the four corners"), 700)
+        super().__init__(over, tr("Touch the four corners"), 700)
         self.targets: list[BigButton] = []
         self.side_room = TARGET + 15
         edge = Qt.AlignmentFlag
         self.outer_grid.removeWidget(self.panel)
-        self.outer_grid.addWidget(
-            self.panel, 0, 1, 3, 1, edge.AlignVCenter
-        )  # between the targets, not below them
+        # Between the targets, not below them.
+        self.outer_grid.addWidget(self.panel, 0, 1, 3, 1, edge.AlignVCenter)
         self._add_target(self.tr("Top left"), 0, 0, edge.AlignTop | edge.AlignLeft)
         self._add_target(self.tr("Top right"), 0, 2, edge.AlignTop | edge.AlignRight)
         self._add_target(self.tr("Bottom left"), 2, 0, edge.AlignBottom | edge.AlignLeft)
@@ -62,7 +62,6 @@ class CornerCheck(Sheet):
         )
         systems = {
             "win32": in_its_app + self.tr(" For a pen screen: Control Panel, Tablet PC Settings, Setup."),
-            "darwin": in_its_app,
             "linux": self.tr(
                 "GNOME: Settings, Wacom Tablet, Map to Monitor.\n"
                 "KDE: System Settings, Drawing Tablet, Map to screen.\n"

@@ -1,12 +1,13 @@
 """A blank board, for practice and for setting up a pen."""
 
-from PySide6.QtCore import QCoreApplication, QElapsedTimer, Qt, QTimer
+from PySide6.QtCore import QElapsedTimer, Qt, QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QSlider, QWidget
 
 from catchgames.art import theme
 from catchgames.ink.pointer import Device
 from catchgames.storage.preferences import load_preferences, update_preferences
+from catchgames.translation import tr
 from catchgames.ui.drawing.area import DrawingArea
 from catchgames.ui.kit import style
 from catchgames.ui.kit.application import start_application
@@ -21,7 +22,7 @@ READ_OUT_MS = 60
 
 class DoodlePage(Page):
     def __init__(self, parent: QWidget | None = None) -> None:
-        super().__init__(QCoreApplication.translate("DoodlePage", "Doodle"), parent)
+        super().__init__(tr("Doodle"), parent)
         self.area = DrawingArea()
         self.body.addWidget(self.area)
         self.read_out = label(self.tr("Draw something"), 16, theme.LILAC)
@@ -99,7 +100,7 @@ def run_doodle() -> int:
     application = start_application()
     page = DoodlePage()
     page.setWindowTitle(page.title.text())
-    page.back.relabel(QCoreApplication.translate("DoodlePage", "Close"))
+    page.back.relabel(tr("Close"))
     page.closed.connect(page.close)
     # Opening at the size that it is about to be given saves laying out and painting twice.
     page.resize(application.primaryScreen().availableSize())

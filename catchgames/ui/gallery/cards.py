@@ -3,12 +3,13 @@
 import math
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize
 from PySide6.QtGui import QBrush, QImage, QPainter, QTransform
 
 from catchgames.art import theme
 from catchgames.ink.artwork import Artwork
 from catchgames.ink.painting import render_board
+from catchgames.ui.kit.shapes import slab
 from catchgames.ui.kit.text import paint_text
 from catchgames.work.steps import Steps, finish
 
@@ -27,13 +28,15 @@ def paper_rect(card: QRectF) -> QRect:
     return QRectF(card.left() + border, card.top() + border, width, 0.75 * width).toRect()
 
 
+def paper_size(card_width: int) -> QSize:
+    return paper_rect(QRectF(QPointF(), card_size(card_width))).size()
+
+
 def paint_card(painter: QPainter, card: QRectF, drawing: Artwork, board: QImage) -> None:
     """Paint a frame in the artist's colour round a picture of the board."""
     paper, unit = QRectF(paper_rect(card)), card.width() / 100
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(theme.player_colour(drawing.colour))
-    painter.drawRoundedRect(card, 4.5 * unit, 4.5 * unit)
+    slab(painter, card, theme.player_colour(drawing.colour), 4.5 * unit)
     picture, scale = QBrush(board), paper.width() / board.width()
     picture.setTransform(QTransform(scale, 0, 0, scale, paper.left(), paper.top()))
     painter.setBrush(picture)
@@ -45,8 +48,7 @@ def paint_card(painter: QPainter, card: QRectF, drawing: Artwork, board: QImage)
 
 
 def render_card(drawing: Artwork, width: int) -> Steps[QImage]:
-    paper = paper_rect(QRectF(QPointF(), card_size(width)))
-    return card_image(drawing, width, (yield from render_board(drawing.marks, paper.size())))
+    return card_image(drawing, width, (yield from render_board(drawing.marks, paper_size(width))))
 
 
 def card_image(drawing: Artwork, width: int, board: QImage) -> QImage:
@@ -73,7 +75,6 @@ def poster_image(title: str, drawings: Sequence[Artwork]) -> QImage:
         for row, some in enumerate(rows):
             left = gap + (columns - len(some)) * across // 2
             for column, drawing in enumerate(some):
-                painter.drawImage(
-                    left + column * across, heading + row * down, finish(render_card(drawing, card.width()))
-                )
+                image = finish(render_card(drawing, card.width()))
+                painter.drawImage(left + column * across, heading + row * down, image)
     return poster

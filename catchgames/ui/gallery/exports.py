@@ -4,13 +4,12 @@ import io
 from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage
 
 from catchgames.ink.artwork import Artwork
 from catchgames.ink.painting import Playback
 from catchgames.rules.marks import visible_strokes
-from catchgames.ui.gallery.cards import card_image, card_size, paper_rect, poster_image, render_card
+from catchgames.ui.gallery.cards import card_image, paper_size, poster_image, render_card
 from catchgames.work.steps import finish
 
 if TYPE_CHECKING:
@@ -48,8 +47,7 @@ def encode_gif(drawing: Artwork) -> bytes:
 
 
 def _frames(drawing: Artwork) -> Iterator[QImage]:
-    card = card_size(GIF_WIDTH)
-    playback = Playback(drawing.marks, paper_rect(QRectF(0, 0, card.width(), card.height())).size())
+    playback = Playback(drawing.marks, paper_size(GIF_WIDTH))
     count = replay_ms(drawing) // FRAME_MS
     for frame in range(count + 1):
         playback.seek(frame / count).finish()

@@ -4,14 +4,7 @@ import math
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import (
-    QModelIndex,
-    QRectF,
-    QSize,
-    QStringListModel,
-    Qt,
-    Signal,
-)
+from PySide6.QtCore import QRectF, QSize, QStringListModel, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
@@ -39,20 +32,17 @@ def column_count(drawings: int, room: QSize) -> int:
 class _Cards(QStyledItemDelegate):
     def __init__(self, grid: "DrawingGrid", drawings: Sequence[Artwork]) -> None:
         super().__init__(grid)
-        self.cell = QSize(NARROWEST, NARROWEST)
-        self._drawings, self._thumbnails = drawings, Thumbnails(grid)
+        self._grid, self._drawings, self._thumbnails = grid, drawings, Thumbnails(grid)
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return self.cell
+        return self._grid.gridSize()
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        card = QRectF(option.rect).adjusted(MARGIN, MARGIN, -MARGIN, -MARGIN)
+        card = inset(QRectF(option.rect), MARGIN)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        drawing, width = (
-            self._drawings[row := index.row()],
-            round(card.width() * painter.device().devicePixelRatioF()),
-        )
+        drawing = self._drawings[row := index.row()]
+        width = round(card.width() * painter.device().devicePixelRatioF())
         if image := self._thumbnails.get(row, (row, width), partial(render_card, drawing, width)):
             painter.drawImage(card, image)
         else:
@@ -65,14 +55,13 @@ class _Cards(QStyledItemDelegate):
 
 
 class DrawingGrid(QListView):
-    chosen = Signal(int)
+    """Enter or Space on a drawing counts as a click on it."""
 
     def __init__(self, drawings: Sequence[Artwork]) -> None:
         super().__init__()
-        self._cards = _Cards(self, drawings)
         names = [self.tr("{0} by {1}").format(drawing.word, drawing.artist) for drawing in drawings]
         self.setModel(QStringListModel(names, self))
-        self.setItemDelegate(self._cards)
+        self.setItemDelegate(_Cards(self, drawings))
         self.setAccessibleName(self.tr("Drawings"))
         self.setFlow(QListView.Flow.LeftToRight)
         self.setWrapping(True)
@@ -82,16 +71,11 @@ class DrawingGrid(QListView):
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         set_up_list(self)
-        self.clicked.connect(self._choose)
-
-    def point_at(self, row: int) -> None:
-        self.setCurrentIndex(self.model().index(row, 0))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         room = QSize(max(NARROWEST, self.width() - SCROLL_BAR), self.height())
         width = room.width() // column_count(self.model().rowCount(), room)
-        self._cards.cell = card_size(width - 2 * MARGIN) + QSize(2 * MARGIN, 2 * MARGIN)
-        self.setGridSize(self._cards.cell)
+        self.setGridSize(card_size(width - 2 * MARGIN) + QSize(2 * MARGIN, 2 * MARGIN))
         super().resizeEvent(event)
 
     def updateGeometries(self) -> None:
@@ -101,9 +85,6 @@ class DrawingGrid(QListView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
             if self.currentIndex().isValid() and not event.isAutoRepeat():
-                self._choose(self.currentIndex())
+                self.clicked.emit(self.currentIndex())
         else:
             super().keyPressEvent(event)
-
-    def _choose(self, index: QModelIndex) -> None:
-        self.chosen.emit(index.row())

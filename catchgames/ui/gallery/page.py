@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
+from PySide6.QtGui import QColor, QShortcut, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QStackedLayout, QVBoxLayout, QWidget
 
 from catchgames.art import theme
@@ -34,13 +34,15 @@ class GalleryPage(Page):
         self.poster.setEnabled(bool(drawings))
         self.header.addWidget(self.poster)
         self.grid = DrawingGrid(self._drawings)
-        self.grid.chosen.connect(self.open_drawing)
+        self.grid.clicked.connect(lambda index: self.open_drawing(index.row()))
         self.replay = ReplayView()
         self._place = label("", 20, theme.LILAC)
         self._place.setAlignment(CENTRE)
         self._viewer = self._make_viewer()
+        notice = label(self.tr("No drawings in this game."), 28, theme.LILAC)
+        notice.setAlignment(CENTRE)
         self._views = QStackedLayout()
-        self._views.addWidget(self.grid if drawings else self._make_notice())
+        self._views.addWidget(self.grid if drawings else notice)
         self._views.addWidget(self._viewer)
         self.body.addLayout(self._views, 1)
         self.body.addWidget(self.status)
@@ -50,7 +52,7 @@ class GalleryPage(Page):
     def open_drawing(self, index: int) -> None:
         self._index = index % len(self._drawings)
         self._place.setText(self.tr("{0} of {1}").format(self._index + 1, len(self._drawings)))
-        self.grid.point_at(self._index)
+        self.grid.setCurrentIndex(self.grid.model().index(self._index, 0))
         if self._views.currentWidget() is not self._viewer:
             self._views.setCurrentWidget(self._viewer)
             self.poster.hide()
@@ -70,34 +72,29 @@ class GalleryPage(Page):
         if not event.spontaneous() and self._viewer.isHidden():
             (self.grid if self._drawings else self.back).setFocus()
 
-    def _make_notice(self) -> QWidget:
-        notice = label(self.tr("No drawings in this game."), 28, theme.LILAC)
-        notice.setAlignment(CENTRE)
-        return notice
-
     def _make_viewer(self) -> QWidget:
         viewer, side, steps = QWidget(), QVBoxLayout(), QHBoxLayout()
 
-        def button(text: str, then: Callable[[], None], key: Qt.Key | None = None) -> BigButton:
-            made = BigButton(text)
+        def button(text: str, then: Callable[[], None], colour: QColor = theme.RAISED) -> BigButton:
+            made = BigButton(text, colour)
             made.clicked.connect(then)
-            if key:
-                shortcut = QShortcut(QKeySequence(key), viewer)
-                shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
-                shortcut.activated.connect(made.click)
             return made
 
-        steps.addWidget(button(self.tr("Previous"), self._previous, Qt.Key.Key_Left))
-        steps.addWidget(following := button(self.tr("Next"), self._next, Qt.Key.Key_Right))
-        following.relabel(following.words, theme.GOLD)
+        previous = button(self.tr("Previous"), lambda: self.open_drawing(self._index - 1))
+        following = button(self.tr("Next"), lambda: self.open_drawing(self._index + 1), theme.GOLD)
+        for key, step in ((Qt.Key.Key_Left, previous), (Qt.Key.Key_Right, following)):
+            QShortcut(key, viewer, step.click, context=Qt.ShortcutContext.WidgetWithChildrenShortcut)
+            steps.addWidget(step)
         viewer.setFocusProxy(following)
         side.addStretch()
         side.addWidget(self._place)
         side.addLayout(steps)
-        side.addWidget(button(self.tr("Draw it again"), self._again))
+        side.addWidget(button(self.tr("Draw it again"), lambda: self.open_drawing(self._index)))
         side.addSpacing(28)
-        side.addWidget(button(self.tr("Save picture (PNG)"), self._save_png))
-        side.addWidget(button(self.tr("Save animation (GIF)"), self._save_gif))
+        side.addWidget(button(self.tr("Save picture (PNG)"), lambda: self._save_drawing(".png", encode_png)))
+        side.addWidget(
+            button(self.tr("Save animation (GIF)"), lambda: self._save_drawing(".gif", encode_gif))
+        )
         side.addStretch()
         row = QHBoxLayout(viewer)
         row.setContentsMargins(0, 0, 0, 0)
@@ -105,21 +102,6 @@ class GalleryPage(Page):
         row.addWidget(self.replay, 1)
         row.addLayout(side)
         return viewer
-
-    def _previous(self) -> None:
-        self.open_drawing(self._index - 1)
-
-    def _next(self) -> None:
-        self.open_drawing(self._index + 1)
-
-    def _again(self) -> None:
-        self.open_drawing(self._index)
-
-    def _save_png(self) -> None:
-        self._save_drawing(".png", encode_png)
-
-    def _save_gif(self) -> None:
-        self._save_drawing(".gif", encode_gif)
 
     def _save_drawing(self, suffix: str, encode: Callable[[Artwork], bytes]) -> None:
         drawing = self._drawings[self._index]

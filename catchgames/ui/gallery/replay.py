@@ -19,9 +19,7 @@ class ReplayView(QWidget):
         self._playback: Playback | None = None
         self._runner = TaskRunner(self)
         self._runner.advanced.connect(self._update_paper)
-        self.animation = QVariantAnimation(self)
-        self.animation.setStartValue(0.0)
-        self.animation.setEndValue(1.0)
+        self.animation = QVariantAnimation(self, startValue=0.0, endValue=1.0)
         self.animation.valueChanged.connect(self._seek)
 
     def play(self, drawing: Artwork) -> None:

@@ -17,8 +17,6 @@ from catchgames.ui.studio.contents import Contents
 from catchgames.ui.studio.filter_bar import FilterBar, difficulty_names, kind_names
 from catchgames.ui.studio.tiles import Tile
 
-_Modifier = Qt.KeyboardModifier
-
 
 class Browser(Contents):
     changed = Signal()
@@ -70,8 +68,8 @@ class Browser(Contents):
         self._pack_name, self.ticks = name, {}
         self.hidden = hidden_from_play(self._shelf, name)
         self.show_pack(pack, face_down)
-        self.rewind()
-        self.turn_to(pack)
+        self.scroll_to_start()
+        self.show_tab_of(pack)
 
     def show_pack(self, pack: Pack, face_down: bool) -> None:
         if pack is not self.pack:
@@ -82,9 +80,9 @@ class Browser(Contents):
         self.pack, self.face_down = pack, face_down
         self._refresh()
 
-    def turn_to(self, cards: Pack) -> None:
+    def show_tab_of(self, cards: Pack) -> None:
         self.filters.clear({tag for puzzle in self.pack.puzzles for tag in puzzle.tags})
-        super().turn_to(cards)
+        super().show_tab_of(cards)
         self._refresh()
 
     def set_ticks(self, keys: Sequence[str]) -> None:
@@ -96,8 +94,7 @@ class Browser(Contents):
     def tick_all(self) -> None:
         """Tick every card on show."""
         if self.shows_words:
-            cards = self.table.words
-            keys = [card_key(word) for row in cards.rows for word in self.pack.words[row].words]
+            keys = [card_key(word) for row in self.table.words.rows for word in self.pack.words[row].words]
         else:
             keys = self._keys_between(0, len(self.puzzle_rows) - 1)
         self.set_ticks([*self.ticks, *keys])
@@ -132,18 +129,14 @@ class Browser(Contents):
     def _click(self, index: QModelIndex) -> None:
         self._ticks_before_click = self.ticks
         modifiers = QGuiApplication.keyboardModifiers()
-        if modifiers & _Modifier.ShiftModifier:
+        wants_tick = self.grid.was_tick_pressed or modifiers & Qt.KeyboardModifier.ControlModifier
+        if modifiers & Qt.KeyboardModifier.ShiftModifier:
             self.set_ticks([*self.ticks, *self._keys_between(self._last_ticked, index.row())])
-        elif (
-            self.grid.was_tick_pressed
-            or modifiers & _Modifier.ControlModifier
-            or self.ticks
-            or not self._is_editable
-        ):
+        elif wants_tick or self.ticks or not self._is_editable:
             self._toggle_current()
         self._last_ticked = index.row()
 
-    def _double_click(self, index: QModelIndex) -> None:
+    def _double_click(self) -> None:
         self.set_ticks(list(self._ticks_before_click))
         self._open()
 

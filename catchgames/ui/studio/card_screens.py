@@ -1,6 +1,5 @@
 """The editor and the drawing screen, kept on one puzzle of the open pack."""
 
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from catchgames.cards.card import Puzzle
@@ -10,9 +9,6 @@ from catchgames.ui.studio.editor import CardEditor
 
 
 class CardScreens(QStackedWidget):
-    turned = Signal()
-    """It went from the editor to the drawing screen, or back."""
-
     def __init__(self, document: PackDocument, parent: QWidget) -> None:
         super().__init__(parent)
         self._document = document
@@ -45,9 +41,8 @@ class CardScreens(QStackedWidget):
     def follow_pack(self) -> bool:
         """Catch up after an undo or redo. Return False if the step was about some other card."""
         shown = self.editor.puzzle
-        puzzle = self._document.puzzle(shown.id) or Puzzle(
-            id=shown.id, answer="", backdrop=shown.backdrop, scene=()
-        )
+        blank = Puzzle(id=shown.id, answer="", backdrop=shown.backdrop, scene=())
+        puzzle = self._document.puzzle(shown.id) or blank
         self.editor.show_puzzle(puzzle)
         return puzzle != shown
 
@@ -55,13 +50,11 @@ class CardScreens(QStackedWidget):
         view = self.editor.scene_editor
         self.setCurrentWidget(self.drawing)
         self.drawing.begin(view.picture, 0 if len(view.picture.scene) == 1 else view.chosen)
-        self.turned.emit()
 
     def stop_drawing(self) -> None:
         if self.is_drawing:
             self.drawing.canvas.stop()
             self.show_card(self.editor.puzzle)
-            self.turned.emit()
 
     def _start_another(self) -> None:
         self.start_card(by_drawing=all(item.drawing for item in self.editor.puzzle.scene))

@@ -3,16 +3,18 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QCoreApplication, QElapsedTimer, QRect, QSize, Qt, QTimer
+from PySide6.QtCore import QElapsedTimer, Qt, QTimer
 from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from catchgames.art import theme
-from catchgames.art.covers import least_revealing_first
+from catchgames.art.covers import least_revealing_first, window_rect
 from catchgames.art.timing import Moment
 from catchgames.cards.scene import Picture
 from catchgames.cards.story import story_length
+from catchgames.translation import tr
 from catchgames.ui.kit.button import BigButton
+from catchgames.ui.kit.shapes import inset, slab
 from catchgames.ui.kit.sheet import Sheet
 from catchgames.ui.kit.text import label, paint_text
 from catchgames.ui.kit.zoom import zoom_for
@@ -47,11 +49,9 @@ class _AnimatedCard(CardView):
         off = int((self.moment.loop or 0) / _COVER_SECONDS) % (len(self._covers) + _PAUSE_COVERS)
         for window, number in enumerate(self._covers):
             if number > off:
-                pane = self.window_rect(window)
-                painter.fillRect(pane.adjusted(-0.5, -0.5, 0.5, 0.5), theme.NIGHT)
-                painter.setPen(Qt.PenStyle.NoPen)
-                painter.setBrush(theme.VIOLET)
-                painter.drawRoundedRect(pane.adjusted(2, 2, -2, -2), 8, 8)
+                pane = window_rect(self.card_rect(), window)
+                painter.fillRect(inset(pane, -0.5), theme.NIGHT)
+                slab(painter, inset(pane, 2), theme.VIOLET, 8)
                 paint_text(painter, pane, str(number), pane.height() * 0.45)
 
 
@@ -75,9 +75,9 @@ class _CoverButtons(CardView):
         for window, each in enumerate(self.buttons):
             each.setCheckable(True)
             each.clicked.connect(partial(self._swap, window))
-        self.number(covers)
+        self.show_numbers(covers)
 
-    def number(self, covers: tuple[int, ...]) -> None:
+    def show_numbers(self, covers: tuple[int, ...]) -> None:
         self.covers = covers
         for each, number in zip(self.buttons, covers, strict=True):
             each.relabel(str(number))
@@ -85,22 +85,21 @@ class _CoverButtons(CardView):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         for window, each in enumerate(self.buttons):
-            each.setGeometry(
-                QRect(self.window_rect(window).topLeft().toPoint(), QSize(1, 1) * each.sizeHint().height())
-            )
+            corner, side = window_rect(self.card_rect(), window).topLeft().toPoint(), each.sizeHint().height()
+            each.setGeometry(corner.x(), corner.y(), side, side)
 
     def paint_over(self, painter: QPainter) -> None:
         painter.setPen(theme.NIGHT)
         painter.setBrush(Qt.BrushStyle.NoBrush)
         for window in range(len(self.buttons)):
-            painter.drawRect(self.window_rect(window))
+            painter.drawRect(window_rect(self.card_rect(), window))
 
     def _swap(self, window: int) -> None:
         for other, each in enumerate(self.buttons):
             if other != window and each.isChecked():
                 covers = list(self.covers)
                 covers[window], covers[other] = covers[other], covers[window]
-                self.number(tuple(covers))
+                self.show_numbers(tuple(covers))
 
 
 class CoverOrder(Sheet):
@@ -111,12 +110,14 @@ class CoverOrder(Sheet):
         covers: tuple[int, ...],
         then: Callable[[tuple[int, ...]], object],
     ) -> None:
-        super().__init__(over, QCoreApplication.translate("Studio", "Covers come off from 1 to 9"), 560)
+        super().__init__(over, tr("Covers come off from 1 to 9"), 560)
         self.column.addWidget(label(self.tr("Press two numbers to swap them."), 17, theme.LILAC))
         self.card = card = _CoverButtons(picture, covers)
         card.setMinimumHeight(_height_left(over, 260))
         self.column.addWidget(card)
-        automatic = self.add_button(self.tr("Automatic"), lambda: card.number(least_revealing_first(picture)))
+        automatic = self.add_button(
+            self.tr("Automatic"), lambda: card.show_numbers(least_revealing_first(picture))
+        )
         automatic.clicked.disconnect(self.dismiss)
         self.add_button(self.tr("Done"), main=True)
         self.dismissed.connect(lambda: then(card.covers))

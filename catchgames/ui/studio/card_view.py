@@ -8,7 +8,7 @@ from catchgames.art import theme
 from catchgames.art.card_art import CardArt
 from catchgames.art.timing import STILL
 from catchgames.cards.scene import CARD_HEIGHT, Picture
-from catchgames.ui.kit.shapes import outline
+from catchgames.ui.kit.shapes import inset, outline
 from catchgames.work.runner import TaskRunner
 from catchgames.work.steps import Steps
 
@@ -31,7 +31,7 @@ class CardView(QWidget):
         self.update()
 
     def card_rect(self) -> QRectF:
-        room = QRectF(self.rect()).adjusted(FRAME, FRAME, -FRAME, -FRAME)
+        room = inset(QRectF(self.rect()), FRAME)
         size = QSizeF(self.picture.width, CARD_HEIGHT).scaled(room.size(), Qt.AspectRatioMode.KeepAspectRatio)
         corner = room.center() - QPointF(size.width(), size.height()) / 2
         return QRectF(corner.toPoint(), size.toSize())
@@ -66,9 +66,3 @@ class CardView(QWidget):
 
     def paint_over(self, painter: QPainter) -> None:
         """Paint anything that lies on top of the card."""
-
-    def window_rect(self, window: int) -> QRectF:
-        """Return one of a bonus card's nine windows, counted row by row."""
-        card = self.card_rect()
-        side = card.width() / 3
-        return QRectF(card.x() + window % 3 * side, card.y() + window // 3 * side, side, side)

@@ -37,7 +37,7 @@ class Contents(QWidget):
         """The position in the pack of each puzzle on show."""
         self.tabs = Chooser({_PUZZLES: self.tr("Puzzles"), _WORDS: self.tr("Words")}, _PUZZLES)
         self.bar = row(self.tabs, None)
-        self.grid = TileView(self.tr("Puzzles"), self.tile_at, CARD_TILE, lines=lines)
+        self.grid = TileView(self.tr("Puzzles"), self.tile_at, CARD_TILE, 16, lines, click_opens=False)
         self.table = WordTable(editable)
         self._stack = QStackedWidget(self)
         self._stack.addWidget(self.grid)
@@ -66,13 +66,12 @@ class Contents(QWidget):
         self.grid.show_tiles(len(puzzles))
         self.table.show_words(pack, words, self.face_down)
 
-    def rewind(self) -> None:
-        """Forget the place in the last pack that was shown."""
+    def scroll_to_start(self) -> None:
         for view in (self.grid, self.table):
             view.selectionModel().clear()
             view.scrollToTop()
 
-    def turn_to(self, cards: Pack) -> None:
+    def show_tab_of(self, cards: Pack) -> None:
         """Show whichever tab these cards are on."""
         self.tabs.buttons[_WORDS if cards.words and not cards.puzzles else _PUZZLES].click()
         self.setFocusProxy(self.table if self.shows_words else self.grid)
@@ -80,10 +79,10 @@ class Contents(QWidget):
     def tile_at(self, row: int) -> Tile:
         puzzle = self.pack.puzzles[index := self.puzzle_rows[row]]
         caption = self.tr("Card {0}").format(index + 1) if self.face_down else puzzle.answer
+        tile = puzzle_tile(self.pack, puzzle, caption, self.face_down)
         if self.pack.missing_picture(puzzle):
-            caption = self.tr("No picture file: {0}").format(caption)
-        elif not puzzle.is_finished:
-            caption = self.tr("Needs an answer") if puzzle.scene else self.tr("Needs a picture")
-        else:
-            return puzzle_tile(self.pack, puzzle, caption, self.face_down)
-        return puzzle_tile(self.pack, puzzle, caption, self.face_down)._replace(colour=theme.GOLD)
+            return tile._replace(caption=self.tr("No picture file: {0}").format(caption), colour=theme.GOLD)
+        if not puzzle.is_finished:
+            needs = self.tr("Needs an answer") if puzzle.scene else self.tr("Needs a picture")
+            return tile._replace(caption=needs, colour=theme.GOLD)
+        return tile

@@ -5,19 +5,32 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QCoreApplication, QStandardPaths
+from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtGui import QColor, QGuiApplication, QKeyEvent
-from PySide6.QtWidgets import QBoxLayout, QFileDialog, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFileDialog,
+    QHBoxLayout,
+    QHeaderView,
+    QTableView,
+    QVBoxLayout,
+    QWidget,
+)
 
 from catchgames.art import theme
 from catchgames.cards.card import MAX_TEXT
 from catchgames.cards.pack import Pack
 from catchgames.keyboard import is_paste
+from catchgames.translation import tr
+from catchgames.ui.kit import style
 from catchgames.ui.kit.button import BigButton
 from catchgames.ui.kit.choosers import Chooser
 from catchgames.ui.kit.field import Field
 from catchgames.ui.kit.file_dialog import file_dialog, usual_folder
+from catchgames.ui.kit.lists import set_up_list
 from catchgames.ui.kit.text import text_width
+
+OPEN_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 
 
 def button(
@@ -87,24 +100,32 @@ def narrow_chooser(options: Mapping[Any, str], value: object) -> Chooser:
     return made
 
 
+def set_up_table(table: QTableView, name: str, extra_style: str) -> None:
+    table.setAccessibleName(name)
+    table.setStyleSheet(style.TABLE + style.SCROLL_BAR + extra_style)
+    table.setTabKeyNavigation(False)
+    table.setCornerButtonEnabled(False)
+    table.setWordWrap(False)
+    table.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+    table.verticalHeader().setDefaultSectionSize(38)
+    set_up_list(table)
+
+
 def chosen_option(chooser: Chooser) -> Any:
     return next(option for option, each in chooser.buttons.items() if each.isChecked())
 
 
-def holdings(pack: Pack) -> str:
-    """Say what a pack holds."""
-    return count_cards(len(pack.puzzles), len(pack.every_word))
+def describe_cards(pack: Pack) -> str:
+    return describe_counts(len(pack.puzzles), len(pack.every_word))
 
 
-def count_cards(puzzle_count: int, word_count: int) -> str:
-    puzzles = QCoreApplication.translate("Studio", "{0:,} puzzles")
-    words = QCoreApplication.translate("Studio", "{0:,} words")
+def describe_counts(puzzle_count: int, word_count: int) -> str:
     counts = (
-        (puzzle_count, QCoreApplication.translate("Studio", "1 puzzle"), puzzles),
-        (word_count, QCoreApplication.translate("Studio", "1 word"), words),
+        (puzzle_count, tr("1 puzzle"), tr("{0:,} puzzles")),
+        (word_count, tr("1 word"), tr("{0:,} words")),
     )
     parts = [one if count == 1 else many.format(count) for count, one, many in counts if count]
-    return " · ".join(parts) or QCoreApplication.translate("Studio", "No cards")
+    return " · ".join(parts) or tr("No cards")
 
 
 def choose_files(

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from msgspec.structs import replace
 from PySide6.QtCore import Signal
 
 from catchgames.art import theme
@@ -17,11 +16,10 @@ from catchgames.ui.studio.filter_bar import kind_names
 
 class Details(Panel):
     edited = Signal(object, object)
-    """The new puzzle, and the run of typing that it belongs to."""
+    """The name of one of a puzzle's fields, and its new value."""
 
     def __init__(self) -> None:
         super().__init__()
-        self._puzzle: Puzzle | None = None
         self.answer = field(self.tr("Answer"), self.tr("Type it here…"))
         self.accept = field(self.tr("Also right"), self.tr("Optional, with commas"))
         self.hint = field(self.tr("Hint"), self.tr("Optional"))
@@ -42,9 +40,8 @@ class Details(Panel):
         for name, box in self._fields.items():
             box.textEdited.connect(partial(self._type, name))
         for box in (self.answer, self.accept, self.hint, self.explanation):
-            self.form.addWidget(
-                label(box.accessibleName(), 16, theme.GOLD if box is self.answer else theme.LILAC)
-            )
+            colour = theme.GOLD if box is self.answer else theme.LILAC
+            self.form.addWidget(label(box.accessibleName(), 16, colour))
             self.form.addWidget(box)
         self.kind = narrow_chooser(kind_names(), "regular")
         self.form.addSpacing(4)
@@ -53,7 +50,6 @@ class Details(Panel):
             self.form.addWidget(part)
 
     def show_puzzle(self, puzzle: Puzzle) -> None:
-        self._puzzle = puzzle
         for name, box in self._fields.items():
             if _value(name, box.text()) != (value := getattr(puzzle, name)):
                 box.setText("; ".join(value) if name == "accept" else value)
@@ -67,8 +63,7 @@ class Details(Panel):
         self._about_kind.setText(about[puzzle.kind])
 
     def _type(self, name: str, text: str) -> None:
-        if self._puzzle:
-            self.edited.emit(replace(self._puzzle, **{name: _value(name, text)}), (self._puzzle.id, name))
+        self.edited.emit(name, _value(name, text))
 
 
 def _value(name: str, text: str) -> str | tuple[str, ...]:

@@ -28,7 +28,7 @@ class PackDocument(QObject):
     """A change didn't happen, for this reason."""
     not_saved = Signal(str)
 
-    def __init__(self, parent: QObject | None = None) -> None:
+    def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.path: Path | None = None
         self.pack = Pack("")
@@ -89,19 +89,18 @@ class PackDocument(QObject):
         self._saver.stop()
         return self._write()
 
-    def change(self, pack: Pack, run: object = None) -> bool:
+    def change(self, pack: Pack, run: object = None) -> None:
         """Make one undo step. Changes in a row with the same `run`, such as typing, share a step."""
         try:
             check_counts(len(pack.puzzles), len(pack.every_word))
         except PackError as error:
             self.refused.emit(str(error))
-            return False
+            return
         if pack != self.pack:
             if run is None or run != self._run:
                 self._past.append(self.pack)
             self._future.clear()
             self._set_pack(pack, run)
-        return True
 
     def puzzle(self, id: str) -> Puzzle | None:
         return next((puzzle for puzzle in self.pack.puzzles if puzzle.id == id), None)

@@ -1,6 +1,7 @@
 """The screen for one puzzle: things to add, the card, and its answer."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from msgspec.structs import replace
 from PySide6.QtCore import QPointF, Signal
@@ -11,6 +12,7 @@ from catchgames.art.compose import compose
 from catchgames.art.nodes import SceneError
 from catchgames.cards.card import Kind, Puzzle
 from catchgames.cards.scene import CARD_HEIGHT, Item, Picture
+from catchgames.packtools.importing.files import looks_unnamed
 from catchgames.ui.kit.sheet import tell
 from catchgames.ui.studio import scene_edits
 from catchgames.ui.studio.card_sheets import CoverOrder, StagePreview
@@ -51,13 +53,8 @@ class CardEditor(QWidget):
         self.details.column.addWidget(self._another)
         self.details.column.addWidget(button(self.tr("Done"), self._finish, theme.GOLD))
         middle = QWidget(self)
-        column(
-            middle,
-            row(self._draw, picture, preview, spacing=0),
-            self.details.category,
-            self.scene_editor,
-            self.tools,
-        )
+        top = row(self._draw, picture, preview, spacing=0)
+        column(middle, top, self.details.category, self.scene_editor, self.tools)
         layout = QHBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(8)
@@ -66,11 +63,12 @@ class CardEditor(QWidget):
             layout.addWidget(part, share)
 
         self.picker.item_chosen.connect(self._place)
-        self.picker.backdrop_chosen.connect(self._set_backdrop)
+        self.picker.face_chosen.connect(self._set_face)
+        self.picker.backdrop_chosen.connect(lambda name: self._put(replace(self.puzzle, backdrop=name)))
         self.scene_editor.edited.connect(self.set_scene)
         self.scene_editor.dropped.connect(self.add)
-        self.scene_editor.chose.connect(self._show_choice)
-        self.details.edited.connect(self.put)
+        self.scene_editor.choice_changed.connect(self._show_choice)
+        self.details.edited.connect(self._set_detail)
         self.details.kind.chosen.connect(self._set_kind)
 
     @property
@@ -91,46 +89,37 @@ class CardEditor(QWidget):
         self._covers.setVisible(puzzle.kind == "bonus")
         self._another.setEnabled(bool(puzzle.scene))
 
-    def put(self, puzzle: Puzzle, run: object = None) -> None:
-        self._document.put(puzzle, run)
-        self.show_puzzle(self._document.puzzle(puzzle.id) or self.puzzle)
-
     def set_scene(self, scene: tuple[Item, ...], run: object = None) -> None:
-        self._try(lambda: scene_edits.with_scene(self._document.pack, self.puzzle, tuple(scene)), run)
+        with self._refusing_faults():
+            self._put(scene_edits.with_scene(self._document.pack, self.puzzle, tuple(scene)), run)
 
     def add(self, item: Item) -> None:
-        def added() -> Puzzle:
+        with self._refusing_faults():
             if item.word:
                 compose(Picture("white", (item,)))  # raises if it can't be lettered
-            return scene_edits.with_scene(self._document.pack, self.puzzle, (*self.puzzle.scene, item))
-
-        self._try(added)
+            self.set_scene((*self.puzzle.scene, item))
         self.scene_editor.choose(len(self.puzzle.scene) - 1)
 
-    def add_picture(self, imported: Puzzle, answer: str) -> None:
+    def add_picture(self, imported: Puzzle) -> None:
         """Fill an empty card with a picture, or add it small to one that has something."""
         if self.puzzle.scene:
             self._place(replace(imported.scene[0], size=160))
             return
+        answer = "" if looks_unnamed(imported.answer) else imported.answer
         self.puzzle = replace(self.puzzle, backdrop=imported.backdrop, answer=self.puzzle.answer or answer)
         self.set_scene(imported.scene)
         self.details.answer.setFocus()
 
     def _finish(self) -> None:
         if self.lacks_answer and not self.has_asked:
-            self.ask_for_answer(
-                self.tr(
-                    "A puzzle is played only once it has one. Type it now, or press Done again to leave it."
-                )
+            advice = self.tr(
+                "A puzzle is played only once it has one. Type it now, or press Done again to leave it."
             )
+            self.ask_for_answer(advice)
         else:
             self.finished.emit()
 
     def _place(self, item: Item) -> None:
-        chosen = self.scene_editor.item
-        if item.robot and item.face != "smile" and chosen and chosen.robot:
-            self.scene_editor.edit(lambda robot: replace(robot, face=item.face))
-            return
         middle = QPointF(self.scene_editor.picture.width, CARD_HEIGHT) / 2
         offset = QPointF() if item.word else QPointF(*_PLACES[len(self.puzzle.scene) % len(_PLACES)])
         self.add(scene_edits.moved(item, middle + offset))
@@ -139,15 +128,29 @@ class CardEditor(QWidget):
         item = self.scene_editor.item
         self._draw.relabel(self.tr("Draw more") if item and item.drawing else self.tr("Draw"))
 
-    def _set_backdrop(self, name: str) -> None:
-        self.put(replace(self.puzzle, backdrop=name))
+    def _set_face(self, robot: Item) -> None:
+        """Give the chosen robot this one's face or, if none is chosen, add this one."""
+        if (chosen := self.scene_editor.item) and chosen.robot:
+            self.set_scene(self.scene_editor.scene_with(replace(chosen, face=robot.face)))
+        else:
+            self._place(robot)
+
+    def _set_detail(self, name: str, value: object) -> None:
+        self._put(replace(self.puzzle, **{name: value}), run=(self.puzzle.id, name))
 
     def _set_kind(self, kind: Kind) -> None:
-        self._try(lambda: scene_edits.with_kind(self._document.pack, self.puzzle, kind))
+        with self._refusing_faults():
+            self._put(scene_edits.with_kind(self._document.pack, self.puzzle, kind))
 
-    def _try(self, edit: Callable[[], Puzzle], run: object = None) -> None:
+    def _put(self, puzzle: Puzzle, run: object = None) -> None:
+        self._document.put(puzzle, run)
+        self.show_puzzle(self._document.puzzle(puzzle.id) or self.puzzle)
+
+    @contextmanager
+    def _refusing_faults(self) -> Iterator[None]:
+        """If an edit leaves a card invalid or unpaintable, say why and show the card as it was."""
         try:
-            self.put(edit(), run)
+            yield
         except (ValueError, SceneError) as error:
             self._document.refused.emit(str(error))
             self.show_puzzle(self.puzzle)
@@ -160,5 +163,4 @@ class CardEditor(QWidget):
         CoverOrder(self, self.scene_editor.picture, self.puzzle.covers, self._set_covers).open()
 
     def _set_covers(self, covers: tuple[int, ...]) -> None:
-        if covers != self.puzzle.covers:
-            self.put(replace(self.puzzle, covers=covers))
+        self._put(replace(self.puzzle, covers=covers))

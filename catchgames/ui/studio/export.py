@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QLocale, QObject, QUrl
+from PySide6.QtCore import QLocale, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QWidget
 
@@ -14,6 +14,7 @@ from catchgames.cards.files import safe_name
 from catchgames.cards.pack import SUFFIX, Pack, check_pictures_in_steps
 from catchgames.cards.saving import save_zip
 from catchgames.packtools.printing import print_pack
+from catchgames.translation import tr
 from catchgames.ui.kit.choosers import Chooser
 from catchgames.ui.kit.sheet import Sheet
 from catchgames.ui.kit.text import label
@@ -23,53 +24,51 @@ from catchgames.work.job import in_process
 from catchgames.work.steps import Steps
 
 
-class Exporter(QObject):
-    def __init__(self, over: QWidget) -> None:
-        super().__init__(over)
-        self._over = over
+def send_pack(over: QWidget, pack: Pack) -> None:
+    _export(over, pack, tr("Save a pack to send"), SUFFIX, save_zip)
 
-    def send(self, pack: Pack) -> None:
-        self._export(pack, self.tr("Save a pack to send"), SUFFIX, save_zip)
 
-    def print(self, pack: Pack) -> None:
-        sheet = Sheet(self._over, self.tr("Print and play"))
-        names = {"round": self.tr("Picture round and answer key"), "cards": self.tr("Cards to cut out")}
-        layouts = Chooser(names, "round" if pack.finished.puzzles else "cards")
-        layouts.buttons["round"].setEnabled(bool(pack.finished.puzzles))
-        is_us = sheet.locale().measurementSystem() == QLocale.MeasurementSystem.ImperialUSSystem
-        papers = Chooser({"a4": self.tr("A4"), "letter": self.tr("Letter")}, "letter" if is_us else "a4")
-        title = field(self.tr("Title"), length=60)
-        title.setText(pack.name)
-        for part in (label(self.tr("Title"), 17, theme.LILAC), title, layouts, papers):
-            sheet.column.addWidget(part)
+def ask_to_print(over: QWidget, pack: Pack) -> None:
+    sheet = Sheet(over, tr("Print and play"))
+    names = {"round": tr("Picture round and answer key"), "cards": tr("Cards to cut out")}
+    layouts = Chooser(names, "round" if pack.finished.puzzles else "cards")
+    layouts.buttons["round"].setEnabled(bool(pack.finished.puzzles))
+    is_us = sheet.locale().measurementSystem() == QLocale.MeasurementSystem.ImperialUSSystem
+    papers = Chooser({"a4": tr("A4"), "letter": tr("Letter")}, "letter" if is_us else "a4")
+    title = field(tr("Title"), length=60)
+    title.setText(pack.name)
+    for part in (label(tr("Title"), 17, theme.LILAC), title, layouts, papers):
+        sheet.column.addWidget(part)
 
-        def make() -> None:
-            write = partial(print_pack, layout=chosen_option(layouts), size=chosen_option(papers))
-            self._export(replace(pack, name=title.text().strip()), self.tr("Save a PDF"), ".pdf", write)
+    def make() -> None:
+        write = partial(print_pack, layout=chosen_option(layouts), size=chosen_option(papers))
+        _export(over, replace(pack, name=title.text().strip()), tr("Save a PDF"), ".pdf", write)
 
-        sheet.add_button(self.tr("Cancel"))
-        sheet.add_button(self.tr("Make the PDF"), make, main=True)
-        sheet.open()
+    sheet.add_button(tr("Cancel"))
+    sheet.add_button(tr("Make the PDF"), make, main=True)
+    sheet.open()
 
-    def _export(self, pack: Pack, title: str, suffix: str, write: Callable[..., object]) -> None:
-        def write_in_steps(file: Path) -> Steps[list[str]]:
-            checked = yield from check_pictures_in_steps(pack)
-            yield from in_process(write, checked.finished, file)
-            return checked.losses()
 
-        def start(files: Sequence[Path]) -> None:
-            wait_for(self._over, self.tr("Saving"), write_in_steps(files[0]), partial(self._report, files[0]))
+def _export(over: QWidget, pack: Pack, title: str, suffix: str, write: Callable[..., object]) -> None:
+    def write_in_steps(file: Path) -> Steps[list[str]]:
+        checked = yield from check_pictures_in_steps(pack)
+        yield from in_process(write, checked.finished, file)
+        return checked.losses()
 
-        choose_files(self._over, title, start, save_as=safe_name(pack.name, "pack") + suffix)
+    def start(files: Sequence[Path]) -> None:
+        wait_for(over, tr("Saving"), write_in_steps(files[0]), partial(_report, over, files[0]))
 
-    def _report(self, file: Path, losses: list[str]) -> None:
-        advice, show, shown = self.tr("It is ready to print."), self.tr("Open it"), file
-        if file.suffix != ".pdf":
-            advice = self.tr("Send this file to a friend. They can drop it on Catch Games.")
-            show, shown = self.tr("Show its folder"), file.parent
-        sheet = Sheet(self._over, self.tr("Saved"))
-        sheet.column.addWidget(label(str(file), 17, theme.LILAC, wrap=True))
-        sheet.column.addWidget(label("\n".join((advice, *losses[:5])), 20, wrap=True))
-        sheet.add_button(show, partial(QDesktopServices.openUrl, QUrl.fromLocalFile(shown)))
-        sheet.add_button(self.tr("OK"), main=True)
-        sheet.open()
+    choose_files(over, title, start, save_as=safe_name(pack.name, "pack") + suffix)
+
+
+def _report(over: QWidget, file: Path, losses: list[str]) -> None:
+    advice, show, shown = tr("It is ready to print."), tr("Open it"), file
+    if file.suffix != ".pdf":
+        advice = tr("Send this file to a friend. They can drop it on Catch Games.")
+        show, shown = tr("Show its folder"), file.parent
+    sheet = Sheet(over, tr("Saved"))
+    sheet.column.addWidget(label(str(file), 17, theme.LILAC, wrap=True))
+    sheet.column.addWidget(label("\n".join((advice, *losses[:5])), 20, wrap=True))
+    sheet.add_button(show, partial(QDesktopServices.openUrl, QUrl.fromLocalFile(shown)))
+    sheet.add_button(tr("OK"), main=True)
+    sheet.open()

@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Mapping, Set
 from typing import Any
 
-from PySide6.QtCore import QCoreApplication, QSignalBlocker, Signal
+from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QComboBox, QStyledItemDelegate, QWidget
 
 from catchgames.art import theme
 from catchgames.cards.card import Kind
 from catchgames.cards.selection import Query
+from catchgames.translation import tr
 from catchgames.ui.kit import style
 from catchgames.ui.studio.controls import column, field, row, switch
 
@@ -29,17 +30,17 @@ QComboBox QAbstractItemView::item:selected {{ background: {theme.VIOLET.name()};
 
 def kind_names() -> dict[Kind, str]:
     return {
-        "regular": QCoreApplication.translate("Studio", "Regular"),
-        "super": QCoreApplication.translate("Studio", "Super"),
-        "bonus": QCoreApplication.translate("Studio", "Bonus"),
+        "regular": tr("Regular"),
+        "super": tr("Super"),
+        "bonus": tr("Bonus"),
     }
 
 
 def difficulty_names() -> dict[int, str]:
     return {
-        1: QCoreApplication.translate("Studio", "Easy"),
-        2: QCoreApplication.translate("Studio", "Medium"),
-        3: QCoreApplication.translate("Studio", "Hard"),
+        1: tr("Easy"),
+        2: tr("Medium"),
+        3: tr("Hard"),
     }
 
 

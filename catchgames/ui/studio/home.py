@@ -15,7 +15,7 @@ from catchgames.ui.kit.choosers import Chooser
 from catchgames.ui.kit.sheet import tell
 from catchgames.ui.kit.text import label
 from catchgames.ui.studio.contents import CARD_TILE, puzzle_tile
-from catchgames.ui.studio.controls import button, column, holdings, row
+from catchgames.ui.studio.controls import button, column, describe_cards, row
 from catchgames.ui.studio.starters import Starters
 from catchgames.ui.studio.tiles import Tile, TileView
 from catchgames.work.runner import TaskRunner
@@ -37,9 +37,8 @@ class Home(QWidget):
         self.tabs = Chooser({"kept": self.tr("Your packs"), "deleted": self.tr("Deleted")}, "kept")
         self.tabs.chosen.connect(self.reload)
         self._advice = label("", 17, theme.LILAC)
-        self.grid = TileView(self.tr("Packs"), self._tile, CARD_TILE, 18, lines=2)
+        self.grid = TileView(self.tr("Packs"), self._tile, CARD_TILE, 18)
         self.grid.opened.connect(self._open)
-        self.grid.clicked.connect(self.grid.open_index)
         deck = button(self.tr("The built-in deck"), self.deck_chosen.emit, theme.VIOLET, "🔍")
         column(self, self.starters, row(self.tabs, deck, None, self._advice), self.grid)
         self.setFocusProxy(self.starters)
@@ -74,13 +73,12 @@ class Home(QWidget):
     def _tile(self, index: int) -> Tile:
         path = self._paths[index]
         if (pack := self._packs.get(path)) is None:
-            return Tile(
-                path.name, detail=self.tr("Can't be opened") if path in self._packs else self.tr("Reading…")
-            )
-        if pack.puzzles:
-            face_down = self._face_down or is_face_down(path)
-            return puzzle_tile(pack, pack.puzzles[0], pack.name, face_down)._replace(detail=holdings(pack))
-        return Tile(pack.name, lambda: _WORDS_COVER, _WORDS_COVER, holdings(pack))
+            state = self.tr("Can't be opened") if path in self._packs else self.tr("Reading…")
+            return Tile(path.name, detail=state)
+        if not pack.puzzles:
+            return Tile(pack.name, lambda: _WORDS_COVER, _WORDS_COVER, describe_cards(pack))
+        tile = puzzle_tile(pack, pack.puzzles[0], pack.name, self._face_down or is_face_down(path))
+        return tile._replace(detail=describe_cards(pack))
 
     def _open(self, index: int) -> None:
         path = self._paths[index]

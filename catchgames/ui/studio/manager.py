@@ -5,13 +5,14 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QLockFile, QObject, Signal
+from PySide6.QtCore import QLockFile, QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from catchgames.cards.limits import PackError
 from catchgames.cards.pack import Pack, load_pack
 from catchgames.cards.reading import look_again, read_pack_in_steps
 from catchgames.cards.shelf import Shelf
+from catchgames.translation import tr
 from catchgames.ui.kit.sheet import ask
 from catchgames.ui.kit.working import tell_failure, wait_for
 from catchgames.ui.studio.document import PackDocument
@@ -25,9 +26,7 @@ def lock_pack(path: Path) -> QLockFile:
     """Claim a pack for editing, until the lock is released or dropped."""
     if lock := try_lock(path.with_name(f".{path.name}.lock")):
         return lock
-    busy = QCoreApplication.translate(
-        "Studio", "{0} is open in another Catch Games window. Close it there first."
-    )
+    busy = tr("{0} is open in another Catch Games window. Close it there first.")
     raise PackError(busy.format(path.name))
 
 

@@ -15,7 +15,7 @@ from catchgames.ui.kit.sheet import ask
 from catchgames.ui.studio.browser import Browser
 from catchgames.ui.studio.controls import button, column, field, row, switch
 from catchgames.ui.studio.document import PackDocument
-from catchgames.ui.studio.export import Exporter
+from catchgames.ui.studio.export import ask_to_print, send_pack
 from catchgames.ui.studio.selection_bar import SelectionBar
 from catchgames.ui.studio.starters import Starters
 
@@ -27,7 +27,6 @@ class PackScreen(QWidget):
     def __init__(self, document: PackDocument, shelf: Shelf, parent: QWidget) -> None:
         super().__init__(parent)
         self._document, self._face_down = document, False
-        exporter = Exporter(self)
         self.name = field(self.tr("The pack's name"), length=60)
         self.name.textEdited.connect(self._rename)
         self.exact_spelling = switch(self.tr("Exact spelling"))
@@ -36,8 +35,8 @@ class PackScreen(QWidget):
         )
         self.exact_spelling.clicked.connect(self._set_exact_spelling)
         self._exports = (
-            button(self.tr("Send"), lambda: exporter.send(document.pack), prop="📦"),
-            button(self.tr("Print"), lambda: exporter.print(document.pack), prop="🖨"),
+            button(self.tr("Send"), lambda: send_pack(self, document.pack), prop="📦"),
+            button(self.tr("Print"), lambda: ask_to_print(self, document.pack), prop="🖨"),
         )
         delete = button(self.tr("Delete pack"), self.delete_requested.emit)
         self.starters = Starters(tall=False)
@@ -54,12 +53,8 @@ class PackScreen(QWidget):
         self.setFocusProxy(self.contents)
 
         grid, words = self.contents.grid, self.contents.table.words
-        QShortcut(
-            QKeySequence.StandardKey.Delete,
-            grid,
-            self._remove_chosen,
-            context=Qt.ShortcutContext.WidgetShortcut,
-        )
+        on_grid = Qt.ShortcutContext.WidgetShortcut
+        QShortcut(QKeySequence.StandardKey.Delete, grid, self._remove_chosen, context=on_grid)
         words.edited.connect(self._set_words)
         words.refused.connect(document.refused, Qt.ConnectionType.QueuedConnection)
         self.contents.puzzle_opened.connect(self._edit)
@@ -89,9 +84,8 @@ class PackScreen(QWidget):
         contents, count = self.contents, len(self.contents.chosen_keys())
         for tool in (self._edit_button, *self._moves):
             tool.setVisible(not contents.shows_words)
-            tool.setEnabled(
-                bool(contents.current_puzzle) and not (tool in self._moves and contents.is_filtered)
-            )
+            can_apply = tool is self._edit_button or not contents.is_filtered
+            tool.setEnabled(can_apply and contents.current_puzzle is not None)
         one = self.tr("Remove word") if contents.shows_words else self.tr("Remove card")
         self._remove.relabel(self.tr("Remove {0:,}").format(count) if count > 1 else one)
         self._remove.setEnabled(count > 0)

@@ -45,18 +45,20 @@ class _Entry(NamedTuple):
 class _DragGrid(TileView):
     """Tiles that can be dragged as well as pressed."""
 
-    pulled = Signal(int)
+    dragged = Signal(int)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         moved, pressed = event.position().toPoint() - self.pressed_at, self.indexAt(self.pressed_at)
         is_far = moved.manhattanLength() > 2 * QApplication.startDragDistance()
         is_scroll = is_by_finger(event) and abs(moved.y()) > abs(moved.x())
         if event.buttons() & Qt.MouseButton.LeftButton and is_far and pressed.isValid() and not is_scroll:
-            self.pulled.emit(pressed.row())
+            self.dragged.emit(pressed.row())
 
 
 class Palette(QWidget):
     item_chosen = Signal(object)
+    face_chosen = Signal(object)
+    """Carries a standing robot with that face."""
     backdrop_chosen = Signal(str)
 
     def __init__(self) -> None:
@@ -70,19 +72,18 @@ class Palette(QWidget):
         }
         self.tabs = narrow_chooser(names, PROPS)
         self.typed = field("", length=MAX_WORD)
-        self.grid = _DragGrid(self.tr("Things to add"), self._tile, QSize(56, 56), 13, lines=2)
+        self.grid = _DragGrid(self.tr("Things to add"), self._tile, QSize(56, 56), 13)
         self.grid.when_empty = self.tr("Nothing has that name.")
         column(self, self.tabs, self.typed, self.grid)
-        self.tabs.chosen.connect(self._turn_tab)
+        self.tabs.chosen.connect(self._show_tab)
         self.typed.textChanged.connect(self._refill)
         self.typed.returnPressed.connect(self._take_first)
         self.grid.opened.connect(self._take)
-        self.grid.clicked.connect(self.grid.open_index)
-        self.grid.pulled.connect(self._drag)
+        self.grid.dragged.connect(self._drag)
         self.setFocusProxy(self.typed)
-        self._turn_tab(PROPS)
+        self._show_tab(PROPS)
 
-    def _turn_tab(self, tab: int) -> None:
+    def _show_tab(self, tab: int) -> None:
         self._tab = tab
         prompt = self.tr("Type your text") if tab == WORDS else self.tr("Search by name")
         self.typed.setPlaceholderText(prompt)
@@ -113,9 +114,11 @@ class Palette(QWidget):
             self.typed.selectAll()
 
     def _take(self, index: int) -> None:
-        gives = self._entries[index].gives
+        name, gives = self._entries[index]
         if isinstance(gives, str):
             self.backdrop_chosen.emit(gives)
+        elif gives.robot and name == gives.face:
+            self.face_chosen.emit(gives)
         elif gives.word and not cell_text(self.typed.text()):
             self.typed.setFocus()
         else:
@@ -144,9 +147,8 @@ def _fixed_entries(tab: int) -> list[_Entry]:
         return [_Entry(shape, Item(shape=shape, size=100)) for shape in _SHAPES]  # type: ignore[arg-type]
     if tab == ROBOT:
         poses = [_Entry(pose, Item(robot=pose, size=190)) for pose in get_args(Pose)]
-        return poses + [
-            _Entry(face, Item(robot="stand", face=face, size=190)) for face in get_args(Expression)
-        ]
+        faces = [_Entry(face, Item(robot="stand", face=face, size=190)) for face in get_args(Expression)]
+        return poses + faces
     return [_Entry(name, name) for name in (*sorted(own_art("backdrops")), *PLAIN_BACKDROPS)]
 
 

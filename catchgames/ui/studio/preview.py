@@ -13,7 +13,7 @@ from catchgames.ui.kit.choosers import Chooser
 from catchgames.ui.kit.page import Panel
 from catchgames.ui.kit.text import label
 from catchgames.ui.studio.contents import Contents
-from catchgames.ui.studio.controls import button, column, field, holdings, row
+from catchgames.ui.studio.controls import button, column, describe_cards, field, row
 from catchgames.ui.studio.reading_editor import ReadingEditor
 
 _LIST, _CARDS = range(2)
@@ -24,7 +24,7 @@ class ImportPreview(QWidget):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.cards, self._report, self._hidden = Pack(""), Report(), False
+        self.cards, self._report, self._face_down = Pack(""), Report(), False
         self.contents = Contents(self, editable=False)
         self.reading = ReadingEditor(self)
         self.tabs = Chooser({_LIST: self.tr("Your list"), _CARDS: self.tr("The cards")}, _LIST)
@@ -63,31 +63,30 @@ class ImportPreview(QWidget):
         """If anything has been chosen, it is the same import read again, and the name and tab stay."""
         cards, report, tables = imported
         self.cards, self._report = cards, report
-        self.found.setText(holdings(cards))
-        self.left_out.setText(
-            self.tr("{0:,} left out").format(report.count) if report.count else self.tr("Nothing left out")
-        )
+        self.found.setText(describe_cards(cards))
+        left_out = self.tr("{0:,} left out") if report.count else self.tr("Nothing left out")
+        self.left_out.setText(left_out.format(report.count))
         self.add.setEnabled(bool(cards.puzzles or cards.words))
         for part in (self._name_label, self.name):
             part.setVisible(is_new_pack and self.add.isEnabled())
         self.reading.show_tables(tables, chosen)
         self._show_cards()
-        self.contents.rewind()
-        self.contents.turn_to(cards)
+        self.contents.scroll_to_start()
+        self.contents.show_tab_of(cards)
         if not chosen:
             self.name.setText(cards.name or self.tr("My cards"))
             self.name.setCursorPosition(0)
             self.tabs.buttons[_LIST if tables and not cards.puzzles else _CARDS].click()
             self.tabs.setVisible(bool(tables))
 
-    def show_face_down(self, hidden: bool) -> None:
-        self._hidden = hidden
-        self.reading.show_face_down(hidden)
+    def show_face_down(self, face_down: bool) -> None:
+        self._face_down = face_down
+        self.reading.show_face_down(face_down)
         self._show_cards()
 
     def _show_cards(self) -> None:
-        self.contents.show_pack(self.cards, self._hidden)
-        lines = self._report.lines(self._hidden)
+        self.contents.show_pack(self.cards, self._face_down)
+        lines = self._report.lines(self._face_down)
         if self._report.unlisted:
             lines.append(self.tr("and {0:,} more").format(self._report.unlisted))
         self.details.setPlainText("\n\n".join(line[:1].upper() + line[1:] for line in lines))

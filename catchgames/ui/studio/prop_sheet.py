@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QCoreApplication, QSize
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QWidget
 
 from catchgames.cards.prop_names import search_props
 from catchgames.cards.scene import Item, Picture
+from catchgames.translation import tr
 from catchgames.ui.kit.sheet import Sheet
 from catchgames.ui.studio.controls import field
 from catchgames.ui.studio.tiles import Tile, TileView
@@ -17,10 +18,10 @@ class PropSheet(Sheet):
     """`then` is given what `Word.prop` should become."""
 
     def __init__(self, over: QWidget, word: str, then: Callable[[str | None], object]) -> None:
-        super().__init__(over, QCoreApplication.translate("Studio", "A picture for {0}").format(word), 720)
+        super().__init__(over, tr("A picture for {0}").format(word), 720)
         self._then, self._props = then, search_props("")
         self.search = field(self.tr("Search by name"))
-        self.grid = TileView(self.tr("Pictures"), self._tile, QSize(76, 76), 14, lines=2)
+        self.grid = TileView(self.tr("Pictures"), self._tile, QSize(76, 76), 14)
         self.grid.when_empty = self.tr("Nothing has that name.")
         self.grid.setMinimumHeight(round(over.window().height() * 0.42))
         self.column.addWidget(self.search)
@@ -30,14 +31,11 @@ class PropSheet(Sheet):
         self.add_button(self.tr("Cancel"))
         self.search.textChanged.connect(self._refill)
         self.search.returnPressed.connect(self._take_first)
-        self.grid.clicked.connect(self.grid.open_index)
         self.grid.opened.connect(self._take)
         self._refill("")
         self.search.setText(word if search_props(word) else "")
         self.search.selectAll()
-
-    def open(self) -> None:
-        super().open()
+        self.open()
         self.search.setFocus()
 
     def _refill(self, text: str) -> None:

@@ -32,7 +32,7 @@ class ReadingEditor(QWidget):
         super().__init__(parent)
         self._tables: Sequence[ReadTable] = ()
         self._chosen: Chosen = {}
-        self._at, self._hidden = 0, False
+        self._at, self._face_down = 0, False
         self.table = SourceTable()
         self.table.part_chosen.connect(self._ask_about)
         self._sheet = button("", self._ask_which_sheet, pixels=15)
@@ -59,8 +59,8 @@ class ReadingEditor(QWidget):
         self.table.updateGeometries()
         self.table.verticalScrollBar().setValue(place)
 
-    def show_face_down(self, hidden: bool) -> None:
-        self._hidden = hidden
+    def show_face_down(self, face_down: bool) -> None:
+        self._face_down = face_down
         self._show(self._at)
 
     def _show(self, at: int) -> None:
@@ -68,7 +68,7 @@ class ReadingEditor(QWidget):
             return
         self._at = at
         source, reading = self._source, self._source.reading
-        self.table.show_table(source, self._hidden)
+        self.table.show_table(source, self._face_down)
         self._sheet.relabel(
             self.tr("{0} ({1} of {2}) ▾").format(source.label[:30], at + 1, len(self._tables))
         )
@@ -86,11 +86,11 @@ class ReadingEditor(QWidget):
         self._advice.setText(advice if reading.is_used else self.tr("None of this is being imported."))
 
     def _ask_about(self, number: int | None, index: int | None) -> None:
-        reading, sheet = self._source.reading, Sheet(self, self.tr("Say what this is"), 720)
+        reading, sheet = self._source.reading, _ChoiceSheet(self, self.tr("Say what this is"))
         if index is not None:
             question = self.tr("Column {0} holds").format(letter(index))
             role = reading.columns.get(index, "nothing")
-            _offer(sheet, question, role_names(reading), role, partial(self._set_column, index))
+            sheet.offer(role_names(reading), role, partial(self._set_column, index), question)
         if number is not None:
             kinds = {
                 "cards": self.tr("To import"),
@@ -98,8 +98,8 @@ class ReadingEditor(QWidget):
                 "title": self.tr("To leave out"),
             }
             kind = "header" if number == reading.header else "title" if number in reading.titles else "cards"
-            _offer(sheet, self.tr("Row {0} is").format(number), kinds, kind, partial(self._set_row, number))
-        _open(sheet)
+            sheet.offer(kinds, kind, partial(self._set_row, number), self.tr("Row {0} is").format(number))
+        sheet.open()
 
     def _ask_which_sheet(self) -> None:
         names = {
@@ -115,15 +115,15 @@ class ReadingEditor(QWidget):
         )
 
     def _ask_for_encoding(self) -> None:
-        names = {"utf-8": "UTF-8", "utf-16": "UTF-16"} | {
-            page: name for page, (name, _) in CODE_PAGES.items()
-        }
+        pages = {page: name for page, (name, _) in CODE_PAGES.items()}
+        names = {"utf-8": "UTF-8", "utf-16": "UTF-16", **pages}
         now = self._source.reading.encoding.removesuffix("-sig")
         self._ask(self.tr("Which letters was it saved in?"), names, now, self._set_encoding)
 
     def _ask(self, title: str, options: Mapping[Any, str], now: object, then: Callable[[Any], None]) -> None:
-        _offer(sheet := Sheet(self, title, 720), "", options, now, then)
-        _open(sheet)
+        sheet = _ChoiceSheet(self, title)
+        sheet.offer(options, now, then)
+        sheet.open()
 
     def _choices(self, key: str) -> Choices:
         return self._chosen.get(key, Choices())
@@ -146,10 +146,8 @@ class ReadingEditor(QWidget):
 
     def _toggle_use(self) -> None:
         source = self._source
-        name = source.table.sheet
-        self._change(
-            source.file, sheets={**self._choices(source.file).sheets, name: not source.reading.is_used}
-        )
+        sheets = {**self._choices(source.file).sheets, source.table.sheet: not source.reading.is_used}
+        self._change(source.file, sheets=sheets)
 
     def _set_separator(self, separator: str) -> None:
         # The columns that were chosen are no longer the same ones.
@@ -166,27 +164,27 @@ class _ChoiceButton(BigButton):
         """Ignore the second half of a double click on a cell, which lands here once the sheet is up."""
 
 
-def _offer(
-    sheet: Sheet, question: str, options: Mapping[Any, str], now: object, then: Callable[[Any], None]
-) -> None:
-    if question:
-        sheet.column.addWidget(label(question, 18, theme.LILAC))
-    if len(options) > 6 * _ACROSS:
-        grid = sheet.add_rows()
-    else:
-        sheet.column.addLayout(grid := QGridLayout())
-        grid.setSpacing(2)
-    for place, (option, name) in enumerate(options.items()):
-        choice = _ChoiceButton(name, pixels=16)
-        choice.clicked.connect(sheet.dismiss)
-        choice.setCheckable(True)
-        choice.setChecked(option == now)
-        if option != now:
-            choice.clicked.connect(lambda _=False, option=option: then(option))
-        grid.addWidget(choice, *divmod(place, _ACROSS))
-        grid.setColumnStretch(place % _ACROSS, 1)
+class _ChoiceSheet(Sheet):
+    def __init__(self, over: QWidget, title: str) -> None:
+        super().__init__(over, title, 720)
+        self.add_button(self.tr("Cancel"))
 
-
-def _open(sheet: Sheet) -> None:
-    sheet.add_button(sheet.tr("Cancel"))
-    sheet.open()
+    def offer(
+        self, options: Mapping[Any, str], now: object, then: Callable[[Any], None], question: str = ""
+    ) -> None:
+        if question:
+            self.column.addWidget(label(question, 18, theme.LILAC))
+        if len(options) > 6 * _ACROSS:
+            grid = self.add_rows()
+        else:
+            self.column.addLayout(grid := QGridLayout())
+            grid.setSpacing(2)
+        for place, (option, name) in enumerate(options.items()):
+            choice = _ChoiceButton(name, pixels=16)
+            choice.clicked.connect(self.dismiss)
+            choice.setCheckable(True)
+            choice.setChecked(option == now)
+            if option != now:
+                choice.clicked.connect(lambda _=False, option=option: then(option))
+            grid.addWidget(choice, *divmod(place, _ACROSS))
+            grid.setColumnStretch(place % _ACROSS, 1)

@@ -19,10 +19,11 @@ from PySide6.QtGui import (
 from catchgames.art import theme
 from catchgames.art.nodes import about
 from catchgames.cards.scene import CARD_HEIGHT, Item, Picture
-from catchgames.cards.story import has_beats, turns
+from catchgames.cards.story import entrance_order, has_beats
+from catchgames.ui.kit.shapes import inset, slab
 from catchgames.ui.kit.text import paint_text
 from catchgames.ui.studio.card_view import CardView
-from catchgames.ui.studio.scene_edits import box_of, centre_of, moved, pinned, resized, turned
+from catchgames.ui.studio.scene_edits import box_of, centre_of, clamped, movable, moved, resized, turned
 
 ITEM_MIME = "application/x-catchgames-item"
 _HANDLE, _GRAB, _SNAP_DEGREES = 11, 22, 4
@@ -34,7 +35,7 @@ class SceneEditor(CardView):
     edited = Signal(object, object)
     """The new scene, and the run of edits that it belongs to, if any."""
     dropped = Signal(object)
-    chose = Signal()
+    choice_changed = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -51,22 +52,23 @@ class SceneEditor(CardView):
         return self.picture.scene[self.chosen] if 0 <= self.chosen < len(self.picture.scene) else None
 
     @property
-    def turns(self) -> list[list[int]]:
+    def entrances(self) -> list[list[int]]:
         """The things in the order in which they appear, if that can be changed here."""
-        return [] if self.picture.square or has_beats(self.picture.scene) else turns(self.picture.scene)
+        scene = self.picture.scene
+        return [] if self.picture.square or has_beats(scene) else entrance_order(scene)
 
     def show_picture(self, picture: Picture) -> None:
         super().show_picture(picture)
-        self.chose.emit()
+        self.choice_changed.emit()
 
     def choose(self, index: int) -> None:
         self.chosen = index
         self.update()
-        self.chose.emit()
+        self.choice_changed.emit()
 
     def edit(self, change: Callable[[Item], Item], run: object = None) -> None:
         if self.item:
-            self.edited.emit(self._scene_with(change(pinned(self.item, self.picture))), run)
+            self.edited.emit(self.scene_with(change(movable(self.item, self.picture))), run)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() != Qt.MouseButton.LeftButton:
@@ -78,7 +80,7 @@ class SceneEditor(CardView):
             self.choose(self._item_at(start))
         if not self.item:
             return
-        item, self._before_drag = pinned(self.item, self.picture), self.picture
+        item, self._before_drag = movable(self.item, self.picture), self.picture
         arm = QLineF(centre_of(item), start)
 
         def drag(place: QPointF) -> Item:
@@ -96,7 +98,7 @@ class SceneEditor(CardView):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._drag and self.item:
             item = self._drag(self._from_widget(event.position()))
-            self.show_picture(replace(self.picture, scene=self._scene_with(item)))
+            self.show_picture(replace(self.picture, scene=self.scene_with(item)))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if self._drag and event.button() == Qt.MouseButton.LeftButton:
@@ -138,35 +140,28 @@ class SceneEditor(CardView):
         for pen in (QPen(theme.WHITE, 4), QPen(theme.VIOLET, 2, Qt.PenStyle.DashLine)):
             painter.setPen(pen)
             painter.drawPolygon(outline)
-        self._paint_turn(painter, outline.boundingRect())
+        self._paint_entrance(painter, outline.boundingRect())
         sizer, turner = self._handles()
         painter.setPen(QPen(theme.NIGHT, 2))
         painter.setBrush(theme.GOLD)
-        painter.drawRoundedRect(QRectF(sizer, sizer).adjusted(-_HANDLE, -_HANDLE, _HANDLE, _HANDLE), 4, 4)
+        painter.drawRoundedRect(inset(QRectF(sizer, sizer), -_HANDLE), 4, 4)
         painter.drawLine(sizer - QPointF(5, 5), sizer + QPointF(5, 5))
         painter.setBrush(theme.TEAL)
         painter.drawEllipse(turner, _HANDLE, _HANDLE)
         painter.drawArc(QRectF(turner, turner).adjusted(-5, -5, 5, 5), 0, 270 * 16)
 
-    def _paint_turn(self, painter: QPainter, around: QRectF) -> None:
-        order = self.turns
-        if len(order) > 1 and (
-            number := next((n for n, each in enumerate(order, 1) if self.chosen in each), 0)
-        ):
+    def _paint_entrance(self, painter: QPainter, around: QRectF) -> None:
+        order = self.entrances
+        number = next((n for n, each in enumerate(order, 1) if self.chosen in each), 0)
+        if number and len(order) > 1:
             card, tag = self.card_rect(), QRectF(0, 0, 124, 24)
             tag.moveRight(min(max(around.right() - _GRAB, card.left() + tag.width()), card.right()))
             tag.moveTop(min(around.bottom() + 4, card.bottom() - tag.height()))
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(theme.PANEL)
-            painter.drawRoundedRect(tag, 12, 12)
-            paint_text(
-                painter,
-                tag.adjusted(8, 0, -8, 0),
-                self.tr("Appears {0} of {1}").format(number, len(order)),
-                14,
-            )
+            slab(painter, tag, theme.PANEL, 12)
+            words = self.tr("Appears {0} of {1}").format(number, len(order))
+            paint_text(painter, tag.adjusted(8, 0, -8, 0), words, 14)
 
-    def _scene_with(self, item: Item) -> tuple[Item, ...]:
+    def scene_with(self, item: Item) -> tuple[Item, ...]:
         """Replace the chosen item. One that is dragged over the edge is there on purpose."""
         scene, card = self.picture.scene, QRectF(0, 0, self.picture.width, CARD_HEIGHT)
         item = replace(item, bleed=not card.contains(box_of(item, self.picture)))
@@ -180,7 +175,7 @@ class SceneEditor(CardView):
         return self._to_widget().inverted()[0].map(position)
 
     def _outline(self, item: Item) -> QPolygonF:
-        item = pinned(item, self.picture)
+        item = movable(item, self.picture)
         upright = box_of(replace(item, turn=0), self.picture).adjusted(-3, -3, 3, 3)
         return about(centre_of(item), item.turn).map(QPolygonF(upright))
 
@@ -191,13 +186,8 @@ class SceneEditor(CardView):
         top_left, top_right, bottom_right, *_ = self._to_widget().map(self._outline(self.item)).toList()
         stalk = QLineF((top_left + top_right) / 2, top_right).normalVector()
         stalk.setLength(_GRAB)
-        room = QRectF(self.rect()).adjusted(_HANDLE, _HANDLE, -_HANDLE, -_HANDLE)
-        return [
-            QPointF(
-                min(max(point.x(), room.left()), room.right()), min(max(point.y(), room.top()), room.bottom())
-            )
-            for point in (bottom_right, stalk.p2())
-        ]
+        room = inset(QRectF(self.rect()), _HANDLE)
+        return [clamped(bottom_right, room), clamped(stalk.p2(), room)]
 
     def _item_at(self, place: QPointF) -> int:
         """Return the smallest thing under a point, so that nothing is trapped behind a big one."""

@@ -9,7 +9,7 @@ from catchgames.art.covers import least_revealing_first
 from catchgames.art.nodes import bounds
 from catchgames.cards.card import Kind, Puzzle
 from catchgames.cards.pack import Pack
-from catchgames.cards.scene import CARD_HEIGHT, CARD_WIDTH, Item, Motion, Picture
+from catchgames.cards.scene import CARD_HEIGHT, CARD_WIDTH, LIMBS, Item, Motion, Picture
 
 SMALLEST, LARGEST = 8, 900
 MOTIONS = (
@@ -24,30 +24,21 @@ MOTIONS = (
 
 def box_of(item: Item, picture: Picture) -> QRectF:
     """Return the box around an item on a picture's card, even one that the still leaves out."""
-    return bounds(
-        compose(replace(picture, backdrop="white", scene=(replace(item, exit=None),)))[1:], QTransform()
-    )
+    _backdrop, node = compose(replace(picture, backdrop="white", scene=(replace(item, exit=None),)))
+    return bounds([node], QTransform())
 
 
-def pinned(item: Item, picture: Picture) -> Item:
+def movable(item: Item, picture: Picture) -> Item:
     """Return an item that looks the same, and that `at`, `size` and `turn` alone will move."""
-    tied = (
-        item.on,
-        item.cut,
-        item.clip,
-        item.copies,
-        item.repeat,
-        item.holds,
-        item.was,
-        item.motion and item.motion.pivot,
-    )
-    is_free = not any((*tied, item.hand, item.other_hand, item.foot, item.other_foot))
+    # These are all in the card's coordinates, so they would stay behind when the item moved.
+    places = item.on, item.cut, item.clip, item.copies, item.repeat, item.holds, item.was
+    limbs = (getattr(item, limb) for limb in LIMBS)
+    is_free = not any((*places, *limbs, item.motion and item.motion.pivot))
     if is_free and item.at and isinstance(item.size, int | float):
         return item
     box = box_of(item, picture)
-    if not (
-        is_free and (item.picture or item.drawing) and item.size is None and not item.turn and not item.crop
-    ):
+    is_as_drawn = (item.picture or item.drawing) and item.size is None and not item.turn and not item.crop
+    if not (is_free and is_as_drawn):
         inner = replace(item, enter=None, exit=None, order=0)
         item = Item(group=(inner,), enter=item.enter, exit=item.exit, order=item.order)
     return replace(item, at=(box.center().x(), box.center().y()), size=max(box.width(), box.height()))
@@ -58,11 +49,14 @@ def centre_of(item: Item) -> QPointF:
     return QPointF(*item.at)
 
 
+def clamped(point: QPointF, box: QRectF) -> QPointF:
+    return QPointF(min(max(point.x(), box.left()), box.right()), min(max(point.y(), box.top()), box.bottom()))
+
+
 def moved(item: Item, to: QPointF, width: float = CARD_WIDTH) -> Item:
-    """Move a pinned item, keeping its centre on the card so that it can't be lost."""
-    return replace(
-        item, at=(round(min(max(to.x(), 0), width), 1), round(min(max(to.y(), 0), CARD_HEIGHT), 1))
-    )
+    """Move a movable item, keeping its centre on the card so that it can't be lost."""
+    to = clamped(to, QRectF(0, 0, width, CARD_HEIGHT))
+    return replace(item, at=(round(to.x(), 1), round(to.y(), 1)))
 
 
 def resized(item: Item, factor: float) -> Item:
@@ -87,7 +81,7 @@ def with_next_motion(item: Item) -> Item:
 def refitted(picture: Picture) -> tuple[Item, ...]:
     """Return a scene for the other shape of card, shrunk only as far as it must be."""
     old_middle, width = picture.width / 2, replace(picture, square=not picture.square).width
-    items = [item if _fits_itself(item) else pinned(item, picture) for item in picture.scene]
+    items = [item if _fits_itself(item) else movable(item, picture) for item in picture.scene]
     boxes = [box_of(item, picture) for item in items if not _fits_itself(item)]
     reach = max((abs(x - old_middle) for box in boxes for x in (box.left(), box.right())), default=0)
     scale = min(1, width / 2 / max(1, min(reach, old_middle)))

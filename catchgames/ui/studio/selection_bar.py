@@ -12,8 +12,8 @@ from catchgames.cards.shelf import Shelf
 from catchgames.ui.kit.text import label
 from catchgames.ui.studio.browser import Browser
 from catchgames.ui.studio.controls import button, column, row
-from catchgames.ui.studio.copier import Copier
-from catchgames.ui.studio.export import Exporter
+from catchgames.ui.studio.copying import ask_to_copy
+from catchgames.ui.studio.export import ask_to_print
 
 
 class SelectionBar(QWidget):
@@ -22,18 +22,16 @@ class SelectionBar(QWidget):
 
     def __init__(self, browser: Browser, shelf: Shelf, *others: QWidget) -> None:
         super().__init__()
-        self._browser = browser
+        self._browser, self._shelf = browser, shelf
         self.source: Path | None = None
         """The folder of the pack on show, if it is the user's own."""
-        self._copier, exporter = Copier(self, shelf), Exporter(self)
-        self._copier.pack_chosen.connect(self.pack_chosen)
         self._tick = button(self.tr("Tick all"), self._tick_all_or_none)
         self.status = label("", 16, theme.LILAC, wrap=True)
         self.status.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._hide = button(self.tr("Hide from play"), self._hide_or_restore, theme.VIOLET)
         self._actions = (
             button(self.tr("Copy to…"), self._copy, theme.VIOLET),
-            button(self.tr("Print these"), lambda: exporter.print(self._chosen_cards()), theme.VIOLET),
+            button(self.tr("Print these"), lambda: ask_to_print(self, self._chosen_cards()), theme.VIOLET),
             self._hide,
         )
         layout = row(self._tick, self.status, *others, *self._actions)
@@ -61,7 +59,8 @@ class SelectionBar(QWidget):
             self._browser.tick_all()
 
     def _copy(self) -> None:
-        self._copier.ask(self._chosen_cards().without_losses(), self.source, self._browser.face_down)
+        cards = self._chosen_cards().without_losses()
+        ask_to_copy(self, self._shelf, cards, self.source, self._browser.face_down, self.pack_chosen.emit)
 
     def _hide_or_restore(self) -> None:
         hidden, keys = self._browser.hidden, set(self._browser.chosen_keys())

@@ -1,6 +1,6 @@
 """An imported table as it came, marked with how each row and column is read."""
 
-from PySide6.QtCore import QCoreApplication, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor, QFont, QKeyEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
@@ -9,9 +9,9 @@ from catchgames.packtools.importing.read_table import ReadTable
 from catchgames.packtools.importing.reading import Reading, Role
 from catchgames.packtools.importing.sources import PREVIEW_ROWS
 from catchgames.packtools.importing.table import Row, letter
-from catchgames.ui.kit import style
-from catchgames.ui.kit.lists import set_up_list
+from catchgames.translation import tr
 from catchgames.ui.kit.rows_model import Index, RowsModel
+from catchgames.ui.studio.controls import OPEN_KEYS, set_up_table
 from catchgames.ui.studio.word_model import MASK
 
 _Role = Qt.ItemDataRole
@@ -26,21 +26,18 @@ QHeaderView::section:hover {{ color: {theme.GOLD.name()}; }}
 
 
 def role_names(reading: Reading) -> dict[Role, str]:
-    is_paired = bool(reading.holding("hard"))
     return {
-        "word": QCoreApplication.translate("Import", "Easy word")
-        if is_paired
-        else QCoreApplication.translate("Import", "Word"),
-        "hard": QCoreApplication.translate("Import", "Hard word"),
-        "level": QCoreApplication.translate("Import", "Level"),
-        "meaning": QCoreApplication.translate("Import", "Meaning"),
-        "accept": QCoreApplication.translate("Import", "Also right"),
-        "picture": QCoreApplication.translate("Import", "Picture"),
-        "answer": QCoreApplication.translate("Import", "Answer"),
-        "hint": QCoreApplication.translate("Import", "Hint"),
-        "category": QCoreApplication.translate("Import", "Category"),
-        "kind": QCoreApplication.translate("Import", "Kind of puzzle"),
-        "nothing": QCoreApplication.translate("Import", "Not used"),
+        "word": tr("Easy word") if reading.holding("hard") else tr("Word"),
+        "hard": tr("Hard word"),
+        "level": tr("Level"),
+        "meaning": tr("Meaning"),
+        "accept": tr("Also right"),
+        "picture": tr("Picture"),
+        "answer": tr("Answer"),
+        "hint": tr("Hint"),
+        "category": tr("Category"),
+        "kind": tr("Kind of puzzle"),
+        "nothing": tr("Not used"),
     }
 
 
@@ -49,7 +46,7 @@ class _SourceModel(RowsModel):
     rows: list[Row]
     columns: list[int]
     """Those that have text."""
-    is_hidden = False
+    face_down = False
 
     def data(self, index: Index, role: int = _Role.DisplayRole) -> str | QColor | QFont | None:
         if role not in (_Role.DisplayRole, _Role.ForegroundRole, _Role.BackgroundRole, _Role.FontRole):
@@ -62,12 +59,12 @@ class _SourceModel(RowsModel):
             and reading.columns.get(column, "nothing") != "nothing"
         )
         if role == _Role.DisplayRole:
-            return MASK if self.is_hidden and row.cell(column) else row.cell(column)[:200]
+            return MASK if self.face_down and row.cell(column) else row.cell(column)[:200]
         if role == _Role.ForegroundRole:
             return theme.GOLD if is_header else theme.WHITE if is_used else theme.LILAC
         if role == _Role.BackgroundRole:
             return None if is_used else theme.NIGHT
-        font = QFont(theme.font(18))
+        font = theme.font(18)
         font.setStrikeOut(not is_used and not is_header and row.cell(column)[:1].isalpha())
         return font
 
@@ -80,32 +77,24 @@ class SourceTable(QTableView):
         super().__init__()
         self._model = _SourceModel(self)
         self.setModel(self._model)
-        self.setAccessibleName(self.tr("Your list"))
-        self.setStyleSheet(style.TABLE + style.SCROLL_BAR + _HEADINGS)
-        self.setTabKeyNavigation(False)
-        self.setCornerButtonEnabled(False)
-        self.setWordWrap(False)
+        set_up_table(self, self.tr("Your list"), _HEADINGS)
         self.setSelectionMode(QTableView.SelectionMode.NoSelection)
         self.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)
-        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        self.horizontalHeader().setDefaultAlignment(
-            Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-        )
-        self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        for part in (self.horizontalHeader(), self.verticalHeader()):
+        headings, numbers = self.horizontalHeader(), self.verticalHeader()
+        headings.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        headings.setMinimumSectionSize(150)
+        headings.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+        for part in (headings, numbers):
             part.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.horizontalHeader().sectionClicked.connect(self._choose_column)
-        self.verticalHeader().sectionClicked.connect(self._choose_row)
+        headings.sectionClicked.connect(self._choose_column)
+        numbers.sectionClicked.connect(self._choose_row)
         self.clicked.connect(self._choose_cell)
-        set_up_list(self)
-        self.horizontalHeader().setMinimumSectionSize(150)
-        self.verticalHeader().setDefaultSectionSize(38)
 
-    def show_table(self, source: ReadTable, hidden: bool) -> None:
+    def show_table(self, source: ReadTable, face_down: bool) -> None:
         model, reading, rows = self._model, source.reading, source.table.rows[:PREVIEW_ROWS]
         model.setRowCount(0)
         filled = {index for row in rows for index, cell in enumerate(row.cells) if cell}
-        model.source, model.is_hidden = source, hidden
+        model.source, model.face_down = source, face_down
         model.rows, model.columns = rows, sorted(filled | reading.columns.keys())
         names = role_names(reading)
         model.setColumnCount(len(model.columns))
@@ -116,10 +105,7 @@ class SourceTable(QTableView):
         model.setVerticalHeaderLabels([f"{row.number}  {marks.get(row.number, '')}" for row in rows])
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if (
-            event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
-            and self.currentIndex().isValid()
-        ):
+        if event.key() in OPEN_KEYS and self.currentIndex().isValid():
             self._choose_cell(self.currentIndex())
         else:
             super().keyPressEvent(event)

@@ -1,7 +1,6 @@
 """The five ways to make cards, as a row of buttons."""
 
 from enum import Enum, auto
-from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Signal
 from PySide6.QtGui import QColor, QPainter
@@ -46,15 +45,12 @@ class Starters(QWidget):
         }
         layout = QHBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
-        self.buttons: dict[Starter, BigButton] = {}
         for way, (prop, name, detail) in ways.items():
             if tall:
-                self.buttons[way] = _TallButton(name, theme.VIOLET, key=detail, prop=prop, pixels=21)
+                made: BigButton = _TallButton(name, theme.VIOLET, key=detail, prop=prop, pixels=21)
             else:
-                self.buttons[way] = BigButton(name, theme.VIOLET, prop=prop, pixels=17)
-            self.buttons[way].clicked.connect(partial(self._choose, way))
-            layout.addWidget(self.buttons[way], 1)
-        self.setFocusProxy(self.buttons[Starter.WORDS])
-
-    def _choose(self, way: Starter) -> None:
-        self.chosen.emit(way)
+                made = BigButton(name, theme.VIOLET, prop=prop, pixels=17)
+            made.clicked.connect(lambda _=False, way=way: self.chosen.emit(way))
+            layout.addWidget(made, 1)
+            if way is Starter.WORDS:
+                self.setFocusProxy(made)

@@ -19,7 +19,6 @@ from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewIt
 
 from catchgames.art import theme
 from catchgames.art.card_art import render_picture
-from catchgames.art.nodes import SceneError
 from catchgames.cards.limits import PackError
 from catchgames.cards.scene import Picture
 from catchgames.ui.kit.lists import set_up_list
@@ -27,7 +26,7 @@ from catchgames.ui.kit.rows_model import Index, RowsModel
 from catchgames.ui.kit.shapes import band, inset, outline, slab
 from catchgames.ui.kit.text import paint_text, text_width
 from catchgames.ui.kit.thumbnails import Thumbnails
-from catchgames.ui.studio.controls import tool_tip
+from catchgames.ui.studio.controls import OPEN_KEYS, tool_tip
 from catchgames.work.steps import Steps
 
 _MARGIN, _PADDING = 4, 5
@@ -65,7 +64,13 @@ class TileView(QListView):
     """A tile was clicked, or Enter or Space was pressed on it."""
 
     def __init__(
-        self, name: str, tile_at: Callable[[int], Tile], picture: QSize, pixels: int = 16, lines: int = 1
+        self,
+        name: str,
+        tile_at: Callable[[int], Tile],
+        picture: QSize,
+        pixels: int,
+        lines: int = 2,
+        click_opens: bool = True,
     ) -> None:
         super().__init__()
         self.when_empty, self.pressed_at = "", QPoint()
@@ -84,6 +89,8 @@ class TileView(QListView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.verticalScrollBar().setSingleStep(30)
         set_up_list(self)
+        if click_opens:
+            self.clicked.connect(lambda index: self.opened.emit(index.row()))
 
     @property
     def row(self) -> int:
@@ -92,10 +99,6 @@ class TileView(QListView):
 
     def choose(self, row: int) -> None:
         self.setCurrentIndex(self._tiles.index(row, 0))
-
-    def open_index(self, index: Index) -> None:
-        """Connect `clicked` or `doubleClicked` to this."""
-        self.opened.emit(index.row())
 
     def show_tiles(self, count: int) -> None:
         self._tiles.count = count
@@ -118,7 +121,7 @@ class TileView(QListView):
         super().mousePressEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space) and self.row >= 0:
+        if event.key() in OPEN_KEYS and self.row >= 0:
             self.opened.emit(self.row)
         else:
             super().keyPressEvent(event)
@@ -148,7 +151,7 @@ def _render(picture: Callable[[], Picture], height: int) -> Steps[QImage]:
     """Return a null image for a picture that can't be painted."""
     try:
         return (yield from render_picture(picture(), height))
-    except (SceneError, PackError, OSError):
+    except (PackError, OSError):
         return QImage()
 
 
@@ -192,9 +195,8 @@ class _TilePainter(QStyledItemDelegate):
             paint_text(painter, line, text, self._pixels, tile.colour)
             line.translate(0, line.height())
         if tile.detail:
-            paint_text(
-                painter, line, tile.detail, self._pixels * 0.85, theme.PINK if tile.is_faint else theme.LILAC
-            )
+            colour = theme.PINK if tile.is_faint else theme.LILAC
+            paint_text(painter, line, tile.detail, self._pixels * 0.85, colour)
 
     def _paint_picture(self, painter: QPainter, box: QRectF, tile: Tile, row: int) -> None:
         ratio = painter.device().devicePixelRatioF()
@@ -203,9 +205,8 @@ class _TilePainter(QStyledItemDelegate):
             image = self._thumbnails.get(row, (tile.key, height), partial(_render, tile.picture, height))
             if image:
                 width = image.width() / ratio
-                painter.drawImage(
-                    QRectF(round(box.center().x() - width / 2), box.y(), width, box.height()), image
-                )
+                left = round(box.center().x() - width / 2)
+                painter.drawImage(QRectF(left, box.y(), width, box.height()), image)
                 return
             sign = "" if image is None else "!"
         slab(painter, box, theme.PANEL if tile.picture else theme.VIOLET, 6)

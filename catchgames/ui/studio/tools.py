@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from catchgames.cards.scene import Item
-from catchgames.cards.story import with_turn_moved
+from catchgames.cards.story import with_entrance_moved
 from catchgames.keyboard import key_label
 from catchgames.ui.kit.shortcuts import Shortcuts
 from catchgames.ui.studio.controls import button
@@ -16,8 +16,8 @@ from catchgames.ui.studio.scene_edits import (
     MOTIONS,
     centre_of,
     flipped,
+    movable,
     moved,
-    pinned,
     resized,
     turned,
     with_next_motion,
@@ -62,14 +62,14 @@ class Tools(QWidget):
             for name in (key, *_OTHER_KEYS.get(key, []))
         }
         Shortcuts(scene_editor, keys, repeat=True)
-        scene_editor.chose.connect(self._refresh)
+        scene_editor.choice_changed.connect(self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:
         item = self._editor.item
         self.setEnabled(item is not None)
         for key in "SA":
-            self.buttons[key].setEnabled(len(self._editor.turns) > 1)
+            self.buttons[key].setEnabled(len(self._editor.entrances) > 1)
         names = (
             self.tr("Animate"),
             self.tr("Sways"),
@@ -85,23 +85,24 @@ class Tools(QWidget):
         scene, here = list(self._editor.picture.scene), self._editor.chosen
         if 0 <= here + step < len(scene):
             scene.insert(here + step, scene.pop(here))
-            self._finish(scene, here + step)
+            self._set_scene(scene, here + step)
 
     def _retime(self, step: int) -> None:
-        self._editor.edited.emit(with_turn_moved(self._editor.picture.scene, self._editor.chosen, step), None)
+        scene = with_entrance_moved(self._editor.picture.scene, self._editor.chosen, step)
+        self._editor.edited.emit(scene, None)
 
     def _copy(self) -> None:
         picture = self._editor.picture
-        item = pinned(picture.scene[self._editor.chosen], picture)
+        item = movable(picture.scene[self._editor.chosen], picture)
         beside = moved(item, centre_of(item) + QPointF(20, 14), picture.width)
-        self._finish([*picture.scene, beside], len(picture.scene))
+        self._set_scene([*picture.scene, beside], len(picture.scene))
 
     def _remove(self) -> None:
         self._editor.setFocus()
-        self._finish(
-            [item for i, item in enumerate(self._editor.picture.scene) if i != self._editor.chosen], -1
-        )
+        scene = list(self._editor.picture.scene)
+        del scene[self._editor.chosen]
+        self._set_scene(scene, -1)
 
-    def _finish(self, scene: list[Item], chosen: int) -> None:
+    def _set_scene(self, scene: list[Item], chosen: int) -> None:
         self._editor.edited.emit(tuple(scene), None)
         self._editor.choose(chosen)

@@ -1,18 +1,20 @@
 """Word cards as rows, with four columns for the easy word and four for the hard one."""
 
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Container, Sequence
 from enum import IntEnum
+from functools import lru_cache
 from typing import Any
 
 from msgspec.structs import replace
-from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QFont, QPainter, QPixmap, QPixmapCache
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QImage, QPainter
 
 from catchgames.art import theme
 from catchgames.art.props import paint_prop
 from catchgames.cards.card import MAX_TEXT, Word, WordCard, card_key, word_key
 from catchgames.cards.pack import Pack
 from catchgames.cards.word_props import word_prop
+from catchgames.ink.images import blank_image
 from catchgames.packtools.importing.cells import cell_text, split_variants
 from catchgames.ui.kit.rows_model import Index, RowsModel
 from catchgames.ui.studio.controls import tool_tip
@@ -60,18 +62,12 @@ class WordModel(RowsModel):
         return flags | _Flag.ItemIsUserCheckable if column == Column.WORD else flags
 
     def data(self, index: Index, role: int = _Role.DisplayRole) -> object:
-        if not (answer := _ANSWERS.get(role)):
+        if word := self.word_at(index.row(), index.column()):
+            return self._word_data(word, index.column() % COLUMNS_PER_WORD, role)
+        if (index.row(), index.column()) != (len(self.rows), 0):
             return None
-        row, column = index.row(), index.column()
-        if word := self.word_at(row, column):
-            return answer(self, word, column % COLUMNS_PER_WORD)
-        if (row, column) != (len(self.rows), 0):
-            return None
-        prompt: dict[int, object] = {
-            _Role.DisplayRole: self.tr("Type a new word"),
-            _Role.ForegroundRole: theme.LILAC,
-        }
-        return prompt.get(role)
+        prompt = {_Role.DisplayRole: self.tr("Type a new word"), _Role.ForegroundRole: theme.LILAC}
+        return prompt.get(_Role(role))
 
     def setData(self, index: Index, value: Any, role: int = _Role.EditRole) -> bool:
         """A picture's value is a `Word.prop`."""
@@ -110,54 +106,38 @@ class WordModel(RowsModel):
         at = self.rows[row] if row < len(self.rows) else len(cards)
         self.edited.emit(cards[:at] + ((WordCard(*pair),) if any(pair) else ()) + cards[at + 1 :])
 
+    def _word_data(self, word: Word, column: int, role: int) -> object:
+        match role:
+            case _Role.DisplayRole | _Role.EditRole:
+                return self._text(word, column)
+            case _Role.ToolTipRole:
+                return tool_tip(self._text(word, column))
+            case _Role.DecorationRole if column == Column.PICTURE and not self.face_down:
+                return _prop_icon(prop) if (prop := word_prop(word)) else None
+            case _Role.ForegroundRole:
+                return theme.PINK if card_key(word) in self.hidden else theme.LILAC if column else theme.WHITE
+            case _Role.FontRole if column == Column.PICTURE:
+                return theme.font(13)
+            case _Role.FontRole if card_key(word) in self.hidden:
+                font = theme.font(18)
+                font.setStrikeOut(True)
+                return font
+            case _Role.CheckStateRole if column == Column.WORD and self.ticks is not None:
+                return Qt.CheckState.Checked if card_key(word) in self.ticks else Qt.CheckState.Unchecked
+        return None
+
     def _text(self, word: Word, column: int) -> str:
         if column == Column.PICTURE:
-            return (
-                self.tr("suggested") if not self.face_down and word.prop is None and word_prop(word) else ""
-            )
+            is_suggested = not self.face_down and word.prop is None and word_prop(word)
+            return self.tr("suggested") if is_suggested else ""
         text = (word.word, "; ".join(word.accept), word.meaning)[column]
         return MASK if self.face_down and text else text
 
-    def _icon(self, word: Word, column: int) -> QPixmap | None:
-        prop = column == Column.PICTURE and not self.face_down and word_prop(word)
-        return _prop_icon(prop) if prop else None
 
-    def _colour(self, word: Word, column: int) -> object:
-        return theme.PINK if card_key(word) in self.hidden else theme.LILAC if column else theme.WHITE
-
-    def _font(self, word: Word, column: int) -> QFont | None:
-        if column == Column.PICTURE:
-            return theme.font(13)
-        if card_key(word) not in self.hidden:
-            return None
-        font = QFont(theme.font(18))
-        font.setStrikeOut(True)
-        return font
-
-    def _tick(self, word: Word, column: int) -> Qt.CheckState | None:
-        if column != Column.WORD or self.ticks is None:
-            return None
-        return Qt.CheckState.Checked if card_key(word) in self.ticks else Qt.CheckState.Unchecked
-
-
-_ANSWERS: dict[int, Callable[[WordModel, Word, int], object]] = {
-    _Role.DisplayRole: WordModel._text,
-    _Role.EditRole: WordModel._text,
-    _Role.ToolTipRole: lambda model, word, column: tool_tip(model._text(word, column)),
-    _Role.DecorationRole: WordModel._icon,
-    _Role.ForegroundRole: WordModel._colour,
-    _Role.FontRole: WordModel._font,
-    _Role.CheckStateRole: WordModel._tick,
-}
-
-
-def _prop_icon(prop: str) -> QPixmap:
-    icon, key = QPixmap(), f"word picture {prop}"
-    if not QPixmapCache.find(key, icon):
-        icon = QPixmap(2 * ICON_PIXELS, 2 * ICON_PIXELS)
-        icon.fill(Qt.GlobalColor.transparent)
-        with QPainter(icon) as painter:
-            paint_prop(painter, prop, QRectF(icon.rect()))
-        icon.setDevicePixelRatio(2)
-        QPixmapCache.insert(key, icon)
+@lru_cache(maxsize=256)
+def _prop_icon(prop: str) -> QImage:
+    icon = blank_image(QSize(2 * ICON_PIXELS, 2 * ICON_PIXELS))
+    with QPainter(icon) as painter:
+        paint_prop(painter, prop, QRectF(icon.rect()))
+    icon.setDevicePixelRatio(2)
     return icon

@@ -10,8 +10,7 @@ from PySide6.QtWidgets import QAbstractItemDelegate, QHeaderView, QTableView, QW
 from catchgames.art import theme
 from catchgames.cards.card import Word
 from catchgames.cards.pack import Pack
-from catchgames.ui.kit import style
-from catchgames.ui.kit.lists import set_up_list
+from catchgames.ui.studio.controls import OPEN_KEYS, set_up_table
 from catchgames.ui.studio.prop_sheet import PropSheet
 from catchgames.ui.studio.word_model import COLUMNS_PER_WORD, Column, WordModel
 
@@ -22,7 +21,6 @@ QTableView::indicator {{
 QTableView::indicator:checked {{ background: {theme.TEAL.name()}; border-color: white; }}
 """
 _LEAST_WIDTHS = {Column.WORD: 136, Column.ACCEPT: 104, Column.MEANING: 96, Column.PICTURE: 116}
-_Key = Qt.Key
 
 
 class WordTable(QTableView):
@@ -33,22 +31,15 @@ class WordTable(QTableView):
         rest = self.tr("Also right"), self.tr("Meaning"), self.tr("Picture")
         self.words.setHorizontalHeaderLabels([self.tr("Easy word"), *rest, self.tr("Hard word"), *rest])
         self.setModel(self.words)
-        self.setAccessibleName(self.tr("Words"))
-        self.setTabKeyNavigation(False)
-        self.setCornerButtonEnabled(False)
+        set_up_table(self, self.tr("Words"), _TICK_STYLE)
         self.setAlternatingRowColors(True)
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.setShowGrid(False)
-        self.setWordWrap(False)
-        self.setStyleSheet(style.TABLE + style.SCROLL_BAR + _TICK_STYLE)
         self.setEditTriggers(self.editTriggers() | QTableView.EditTrigger.SelectedClicked)
         header = self.horizontalHeader()
         header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
-        self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        self.verticalHeader().setDefaultSectionSize(38)
         self.clicked.connect(self._choose_picture)
-        set_up_list(self)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Share out any spare width among the text columns. With none, the table scrolls sideways."""
@@ -77,19 +68,17 @@ class WordTable(QTableView):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         index, is_idle = self.currentIndex(), self.state() != QTableView.State.EditingState
-        if is_idle and event.key() in (_Key.Key_Delete, _Key.Key_Backspace) and self.words.is_editable:
+        if is_idle and event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace) and self.words.is_editable:
             if self.words.word_at(index.row(), index.column()):
                 self.words.setData(index, "")
-        elif not (
-            event.key() in (_Key.Key_Return, _Key.Key_Enter, _Key.Key_Space) and self._choose_picture(index)
-        ):
+        elif not (event.key() in OPEN_KEYS and self._choose_picture(index)):
             super().keyPressEvent(event)
 
     def _choose_picture(self, index: QModelIndex) -> bool:
         word = self.words.word_at(index.row(), index.column())
         if not (word and index.column() % COLUMNS_PER_WORD == Column.PICTURE and self.words.can_edit(index)):
             return False
-        PropSheet(self, word.word, partial(self.words.setData, QModelIndex(index))).open()
+        PropSheet(self, word.word, partial(self.words.setData, QModelIndex(index)))
         return True
 
     def closeEditor(self, editor: QWidget, hint: QAbstractItemDelegate.EndEditHint) -> None:

@@ -96,7 +96,7 @@ def test_what_is_left_out_is_explained_without_spoilers():
     assert pack.words == (WordCard(Word("cat", ("kitten", "puss"))),)
     assert [left.where for left in report.left_out] == ["row 3", "row 4", "row 5", "row 6"]
     assert "owl" in report.lines()[2]
-    assert report.lines(hidden=True)[2] == "row 5: it repeats a word in the pack"
+    assert report.lines(face_down=True)[2] == "row 5: it repeats a word in the pack"
 
 
 @pytest.mark.parametrize(

@@ -1,11 +1,13 @@
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QScroller, QWidget
 
+from catchgames.art.covers import window_rect
 from catchgames.cards.pack import load_pack
 from catchgames.cards.scene import Item
-from catchgames.ui.studio.scene_edits import box_of, pinned, refitted
+from catchgames.ui.studio.scene_edits import box_of, movable, refitted
 from catchgames.ui.studio.tiles import caption_lines
 from tests.paths import FORMAT_1
 
@@ -65,7 +67,7 @@ def test_covers_follow_the_picture_until_they_are_ordered_by_hand(user, editor):
     user.press("Bonus")
     assert editor.puzzle.covers[4] == 9
     middle = editor.scene_editor.card_rect().center().toPoint()
-    corner = editor.scene_editor.window_rect(0).center().toPoint()
+    corner = window_rect(editor.scene_editor.card_rect(), 0).center().toPoint()
     user.drag(editor.scene_editor, middle, corner)
     assert editor.puzzle.covers[0] == 9
     user.press("Order the covers", "9", "1", "Done", "Smaller", "Preview", "Close")
@@ -85,7 +87,7 @@ def test_every_screen_fits_a_small_window_and_names_its_controls(user, page, edi
 def test_hand_written_things_stay_put_when_first_touched(puzzle):
     picture = PACK.picture(puzzle)
     for item in picture.scene:
-        before, after = (box_of(each, picture).getRect() for each in (item, pinned(item, picture)))
+        before, after = (box_of(each, picture).getRect() for each in (item, movable(item, picture)))
         assert after == pytest.approx(before, abs=0.1)
     assert len(refitted(picture)) == len(picture.scene)
 
@@ -136,11 +138,11 @@ def test_drawing_on_a_card_shows_the_card_and_ctrl_z_takes_back_a_stroke(user, p
 
 def test_the_order_in_which_things_appear_is_set_and_survives_an_edit(user, editor):
     editor.add(Item(prop="🐈", on=(300, 250)))
-    assert editor.scene_editor.turns == [[0], [1]]
+    assert editor.scene_editor.entrances == [[0], [1]]
     user.press("Sooner", "Bigger")
-    assert editor.scene_editor.turns == [[1], [0]]
+    assert editor.scene_editor.entrances == [[1], [0]]
     user.press("Later")
-    assert editor.scene_editor.turns == [[0], [1]]
+    assert editor.scene_editor.entrances == [[0], [1]]
 
 
 def test_a_thing_that_is_only_in_the_story_stays_so_when_edited(user, editor):
@@ -148,3 +150,13 @@ def test_a_thing_that_is_only_in_the_story_stays_so_when_edited(user, editor):
     user.press("Bigger")
     assert (editor.scene_editor.item.exit, editor.scene_editor.item.size) == (3, pytest.approx(95, abs=8))
     assert not editor.tools.buttons["S"].isEnabled()
+
+
+@pytest.mark.parametrize("place", [{"at": (200, 150)}, {"on": (200, 280)}])
+@pytest.mark.parametrize("face", ["smile", "sly"])
+def test_any_face_can_be_given_to_any_robot(user, editor, place, face):
+    editor.add(robot := Item(robot="run", face="sad", size=190, **place))
+    user.press("Blip")
+    editor.picker.setFocus()
+    user.type(face + "\n")
+    assert editor.puzzle.scene[1:] == (replace(robot, face=face),)
