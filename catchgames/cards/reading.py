@@ -30,7 +30,7 @@ def note_saved(folder: Path, pack: Pack) -> None:
     _cache[folder] = _stamp(folder), replace(pack, name=pack.name or folder.stem)
 
 
-def look_again() -> None:
+def forget_errors() -> None:
     """Forget deleted packs, and errors, whose cause may have been put right."""
     for folder, (_, pack) in list(_cache.items()):
         if isinstance(pack, PackError) or not folder.exists():

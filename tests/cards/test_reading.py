@@ -5,7 +5,7 @@ from catchgames.cards import limits
 from catchgames.cards.card import Word, WordCard
 from catchgames.cards.limits import PackError
 from catchgames.cards.pack import BUILTIN, Pack, load_pack
-from catchgames.cards.reading import look_again, read_pack_in_steps
+from catchgames.cards.reading import forget_errors, read_pack_in_steps
 from catchgames.cards.saving import save_cards
 from catchgames.cards.shelf import Shelf
 from catchgames.work.steps import Waiting, finish
@@ -50,7 +50,7 @@ def test_a_fault_that_leaves_no_trace_in_the_folder_is_looked_at_again(tmp_path,
     with monkeypatch.context() as patch:
         patch.setattr(limits, "MAX_PICTURE_BYTES", 1)
         assert isinstance(finish(read_pack_in_steps(path)), PackError)
-    look_again()
+    forget_errors()
     assert isinstance(finish(read_pack_in_steps(path)), Pack)
 
 

@@ -7,7 +7,7 @@ import pytest
 from catchgames.cards.card import Word, WordCard, card_key
 from catchgames.cards.hidden import set_hidden_from_play
 from catchgames.cards.pack import Pack
-from catchgames.cards.reading import look_again
+from catchgames.cards.reading import forget_errors
 from catchgames.cards.saving import save_cards
 from catchgames.games.phrase.rules.moves import Pass, Pay
 from catchgames.games.phrase.rules.state import Ready
@@ -23,7 +23,7 @@ def shelve(cards=(), words=(), **more):
     save_cards(
         Pack("Mine", tuple(cards), tuple(WordCard(word) for word in words), **more), packs_folder() / "mine"
     )
-    look_again()
+    forget_errors()
     return ("mine",)
 
 
@@ -139,7 +139,7 @@ def test_a_pack_that_has_gone_is_named_and_no_built_in_card_takes_its_place(star
     evening = start(packs=shelve(puzzles("mine", 6)), own_cards=6)
     evening.do(Next())
     shutil.rmtree(packs_folder())
-    look_again()
+    forget_errors()
     evening.resume()
     assert evening.notice == "mine can't be opened, so its cards are left out"
     assert len(answers_to_the_end(evening)) == 1

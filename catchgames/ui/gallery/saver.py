@@ -32,6 +32,11 @@ class Saver(QObject):
 
     def offer(self, name: str, suffix: str, encoder: Encoder) -> None:
         """Ask where to save, suggesting a name that is free."""
+
+        def save_as(chosen: str) -> None:
+            # The dialog adds no ending to a name such as "St. Ives".
+            self.save(Path(chosen if chosen.lower().endswith(suffix) else chosen + suffix), encoder)
+
         suggestion = unused_path(self._folder, safe_name(name, "drawing"), suffix)
         dialog = file_dialog(self._page, self.tr("Save as"), str(suggestion))
         dialog.setNameFilter(f"*{suffix}")
@@ -39,7 +44,7 @@ class Saver(QObject):
         dialog.setDefaultSuffix(suffix)
         # Some systems' dialogs would check the name before the suffix is added to it.
         dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)
-        dialog.fileSelected.connect(lambda chosen: self.save(Path(chosen), encoder))
+        dialog.fileSelected.connect(save_as)
         dialog.open()
 
     def save(self, path: Path, encoder: Encoder) -> None:

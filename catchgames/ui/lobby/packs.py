@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from catchgames.art import theme
 from catchgames.cards.limits import PackError
 from catchgames.cards.pack import BUILTIN
-from catchgames.cards.reading import look_again
+from catchgames.cards.reading import forget_errors
 from catchgames.cards.shelf import Shelf
 from catchgames.play.supply import lost_cards, open_pack, read_packs
 from catchgames.storage.folders import packs_folder
@@ -23,7 +23,7 @@ from catchgames.ui.lobby.plan import Plan
 
 
 def choose_packs(over: QWidget, plan: Plan) -> None:
-    look_again()
+    forget_errors()
     names = [BUILTIN, *(path.name for path in Shelf(packs_folder()).paths())]
     wait_for(over, tr("Reading your packs"), read_packs(names), lambda _: PacksSheet(over, plan, names))
 

@@ -36,8 +36,8 @@ class PackDocument(QObject):
         self._saved: Pack | None = self.pack
         self._past: deque[Pack] = deque(maxlen=_UNDO_STEPS)
         self._future: list[Pack] = []
-        self._run: object = None
-        self._ever_held: list[Puzzle] = []
+        self._undo_key: object = None
+        self._seen_puzzles: list[Puzzle] = []
         """Puzzles opened or imported. Only their pictures are ever deleted from the folder."""
         self._saver = TaskRunner(self)
 
@@ -60,7 +60,7 @@ class PackDocument(QObject):
         if self._lock:
             self._lock.unlock()
         self.path, self._saved, self._lock = path, pack, lock
-        self._ever_held = list(pack.puzzles)
+        self._seen_puzzles = list(pack.puzzles)
         self._past.clear()
         self._future.clear()
         self._set_pack(pack)
@@ -70,7 +70,7 @@ class PackDocument(QObject):
         if not self.save():
             return False
         kept = set(map(id, self.pack.puzzles))
-        gone = Pack("", tuple(puzzle for puzzle in self._ever_held if id(puzzle) not in kept))
+        gone = Pack("", tuple(puzzle for puzzle in self._seen_puzzles if id(puzzle) not in kept))
         if self.path and (names := gone.picture_files()):
             # On some disks, a name in another case is the same file.
             used = {name.casefold() for name in self.pack.picture_files()}
@@ -89,23 +89,23 @@ class PackDocument(QObject):
         self._saver.stop()
         return self._write()
 
-    def change(self, pack: Pack, run: object = None) -> None:
-        """Make one undo step. Changes in a row with the same `run`, such as typing, share a step."""
+    def change(self, pack: Pack, undo_key: object = None) -> None:
+        """Make one undo step. Changes in a row with the same `undo_key`, as in typing, share one."""
         try:
             check_counts(len(pack.puzzles), len(pack.every_word))
         except PackError as error:
             self.refused.emit(str(error))
             return
         if pack != self.pack:
-            if run is None or run != self._run:
+            if undo_key is None or undo_key != self._undo_key:
                 self._past.append(self.pack)
             self._future.clear()
-            self._set_pack(pack, run)
+            self._set_pack(pack, undo_key)
 
     def puzzle(self, id: str) -> Puzzle | None:
         return next((puzzle for puzzle in self.pack.puzzles if puzzle.id == id), None)
 
-    def put(self, puzzle: Puzzle, run: object = None) -> None:
+    def put(self, puzzle: Puzzle, undo_key: object = None) -> None:
         """Add a puzzle, or replace the one with its id, provided that it would load again."""
         try:
             puzzle = msgspec.msgpack.decode(msgspec.msgpack.encode(puzzle), type=Puzzle)
@@ -113,7 +113,7 @@ class PackDocument(QObject):
             self.refused.emit(str(error))
             return
         puzzles = {each.id: each for each in self.pack.puzzles} | {puzzle.id: puzzle}
-        self.change(replace(self.pack, puzzles=tuple(puzzles.values())), run)
+        self.change(replace(self.pack, puzzles=tuple(puzzles.values())), undo_key)
 
     def take_pictures_in_steps(self, imported: Pack, scratch: Path) -> Steps[None]:
         """Move in an import's picture files, or raise PackError."""
@@ -122,7 +122,7 @@ class PackDocument(QObject):
             if names := imported.picture_files():
                 size = sum((scratch / name).stat().st_size for name in names)
                 yield from check_pictures_in_steps(self.pack, size)
-                self._ever_held += imported.puzzles
+                self._seen_puzzles += imported.puzzles
                 yield from result_of(in_thread(_move_pictures, names, scratch, self.path))
         except OSError as error:
             raise PackError(str(error)) from error
@@ -137,8 +137,8 @@ class PackDocument(QObject):
             self._past.append(self.pack)
             self._set_pack(self._future.pop())
 
-    def _set_pack(self, pack: Pack, run: object = None) -> None:
-        self.pack, self._run = pack, run
+    def _set_pack(self, pack: Pack, undo_key: object = None) -> None:
+        self.pack, self._undo_key = pack, undo_key
         self._saver.start(self._write(), _SAVE_AFTER_MS)
         self.changed.emit()
 

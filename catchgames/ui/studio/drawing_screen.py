@@ -19,14 +19,14 @@ _UNDERLAY_HEIGHT = 900
 
 class DrawingScreen(DrawingArea):
     drawn = Signal(object, object)
-    """The whole scene after each mark, and the run that makes the drawing one undo step."""
+    """The whole scene after each mark, and the key that makes the drawing one undo step."""
     finished = Signal()
 
     def __init__(self) -> None:
         super().__init__()
         self._picture, self._index = Picture("white", ()), 0
         self._clock = QElapsedTimer()
-        self._run, self._runner = 0, TaskRunner(self)
+        self._visits, self._runner = 0, TaskRunner(self)
         self.done = button(self.tr("Done"), self.finished.emit, theme.GOLD, pixels=26)
         self.add_action(self.done)
         self.canvas.marked.connect(self._marked)
@@ -35,7 +35,7 @@ class DrawingScreen(DrawingArea):
         """Carry on with the chosen item if it is a drawing, and otherwise start a new one."""
         strokes = picture.scene[chosen].drawing if 0 <= chosen < len(picture.scene) else None
         self._picture, self._index = picture, chosen if strokes else len(picture.scene)
-        self._run += 1
+        self._visits += 1
         self._clock.start()
         self.canvas.begin(strokes or (), self._clock.elapsed)
         self.canvas.set_underlay(QImage())
@@ -61,7 +61,7 @@ class DrawingScreen(DrawingArea):
             drawing = (replace(old[0], drawing=strokes) if old else Item(drawing=strokes),)
             if self._picture.square and not old:
                 drawing = refitted(Picture("white", drawing))
-        self.drawn.emit(before + drawing + old[1:], ("drawing", self._run))
+        self.drawn.emit(before + drawing + old[1:], ("drawing", self._visits))
 
 
 def _rounded(stroke: Stroke) -> Stroke:

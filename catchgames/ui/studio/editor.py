@@ -89,9 +89,9 @@ class CardEditor(QWidget):
         self._covers.setVisible(puzzle.kind == "bonus")
         self._another.setEnabled(bool(puzzle.scene))
 
-    def set_scene(self, scene: tuple[Item, ...], run: object = None) -> None:
+    def set_scene(self, scene: tuple[Item, ...], undo_key: object = None) -> None:
         with self._refusing_faults():
-            self._put(scene_edits.with_scene(self._document.pack, self.puzzle, tuple(scene)), run)
+            self._put(scene_edits.with_scene(self._document.pack, self.puzzle, tuple(scene)), undo_key)
 
     def add(self, item: Item) -> None:
         with self._refusing_faults():
@@ -136,14 +136,14 @@ class CardEditor(QWidget):
             self._place(robot)
 
     def _set_detail(self, name: str, value: object) -> None:
-        self._put(replace(self.puzzle, **{name: value}), run=(self.puzzle.id, name))
+        self._put(replace(self.puzzle, **{name: value}), undo_key=(self.puzzle.id, name))
 
     def _set_kind(self, kind: Kind) -> None:
         with self._refusing_faults():
             self._put(scene_edits.with_kind(self._document.pack, self.puzzle, kind))
 
-    def _put(self, puzzle: Puzzle, run: object = None) -> None:
-        self._document.put(puzzle, run)
+    def _put(self, puzzle: Puzzle, undo_key: object = None) -> None:
+        self._document.put(puzzle, undo_key)
         self.show_puzzle(self._document.puzzle(puzzle.id) or self.puzzle)
 
     @contextmanager

@@ -10,7 +10,7 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QWidget
 
 from catchgames.art import theme
-from catchgames.cards.files import safe_name
+from catchgames.cards.files import safe_name, unused_path
 from catchgames.cards.pack import SUFFIX, Pack, check_pictures_in_steps
 from catchgames.cards.saving import save_zip
 from catchgames.packtools.printing import print_pack
@@ -56,14 +56,17 @@ def _export(over: QWidget, pack: Pack, title: str, suffix: str, write: Callable[
         return checked.losses()
 
     def start(files: Sequence[Path]) -> None:
-        wait_for(over, tr("Saving"), write_in_steps(files[0]), partial(_report, over, files[0]))
+        file = files[0]
+        if file.suffix.lower() != suffix:  # the dialog adds no ending to a name such as "St. Ives"
+            file = unused_path(file.parent, file.name, suffix)
+        wait_for(over, tr("Saving"), write_in_steps(file), partial(_report, over, file))
 
     choose_files(over, title, start, save_as=safe_name(pack.name, "pack") + suffix)
 
 
 def _report(over: QWidget, file: Path, losses: list[str]) -> None:
     advice, show, shown = tr("It is ready to print."), tr("Open it"), file
-    if file.suffix != ".pdf":
+    if file.suffix.lower() == SUFFIX:
         advice = tr("Send this file to a friend. They can drop it on Catch Games.")
         show, shown = tr("Show its folder"), file.parent
     sheet = Sheet(over, tr("Saved"))

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from catchgames.art import theme
 from catchgames.cards.limits import PackError
 from catchgames.cards.pack import Pack
-from catchgames.cards.reading import look_again, read_pack_in_steps
+from catchgames.cards.reading import forget_errors, read_pack_in_steps
 from catchgames.cards.scene import Item, Picture
 from catchgames.cards.shelf import Shelf, is_face_down
 from catchgames.ui.kit.choosers import Chooser
@@ -55,7 +55,7 @@ class Home(QWidget):
             self._advice.setText(self.tr("You can also drop or paste pictures, lists and packs here"))
             self.grid.when_empty = self.tr("No packs yet. Choose a way to start, above.")
         self._packs.clear()
-        look_again()
+        forget_errors()
         self.grid.show_tiles(len(self._paths))
         self._loader.start(self._read_packs())
 

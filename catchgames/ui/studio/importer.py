@@ -77,7 +77,7 @@ class Importer(QObject):
     def keep(self) -> None:
         """Add the cards in the preview to the open pack, or to a new one."""
         preview = self._page.preview
-        if self._page.manager.need_pack(cell_text(preview.name.text()) or self.tr("My cards")):
+        if self._page.manager.ensure_pack(cell_text(preview.name.text()) or self.tr("My cards")):
             self._take_pictures(preview.cards, self._add_cards)
 
     def add_picture(self, source: Sequence[Path] | QImage) -> None:

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from catchgames.cards.limits import PackError
 from catchgames.cards.pack import Pack, load_pack
-from catchgames.cards.reading import look_again, read_pack_in_steps
+from catchgames.cards.reading import forget_errors, read_pack_in_steps
 from catchgames.cards.shelf import Shelf
 from catchgames.translation import tr
 from catchgames.ui.kit.sheet import ask
@@ -74,10 +74,10 @@ class PackManager(QObject):
         if path == self._document.path:
             announce()
         else:
-            look_again()
+            forget_errors()
             self.when_saved(partial(wait_for, self._over, self.tr("Opening the pack"), read(), show))
 
-    def need_pack(self, name: str) -> bool:
+    def ensure_pack(self, name: str) -> bool:
         """Start a pack with this name, unless one is open."""
         if not self._document.path:
             try:

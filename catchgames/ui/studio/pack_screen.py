@@ -91,7 +91,7 @@ class PackScreen(QWidget):
         self._remove.setEnabled(count > 0)
 
     def _rename(self, text: str) -> None:
-        self._document.change(replace(self._document.pack, name=cell_text(text)), run="name")
+        self._document.change(replace(self._document.pack, name=cell_text(text)), undo_key="name")
 
     def _set_exact_spelling(self, is_on: bool) -> None:
         self._document.change(replace(self._document.pack, exact_spelling=is_on))

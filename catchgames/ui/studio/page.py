@@ -206,7 +206,7 @@ class StudioPage(Page):
             self.start_card(by_drawing=way is Starter.DRAW)
 
     def start_card(self, by_drawing: bool) -> None:
-        if self.manager.need_pack(self.tr("My drawings") if by_drawing else self.tr("My puzzles")):
+        if self.manager.ensure_pack(self.tr("My drawings") if by_drawing else self.tr("My puzzles")):
             self.pack_screen.contents.show_tab_of(Pack(""))
             self.show_screen(self.cards)
             self.cards.start_card(by_drawing)

@@ -33,7 +33,7 @@ _NUDGES = {_Key.Key_Left: (-1, 0), _Key.Key_Right: (1, 0), _Key.Key_Up: (0, -1),
 
 class SceneEditor(CardView):
     edited = Signal(object, object)
-    """The new scene, and the run of edits that it belongs to, if any."""
+    """The new scene, and the key of an undo step that it shares, if any."""
     dropped = Signal(object)
     choice_changed = Signal()
 
@@ -66,9 +66,9 @@ class SceneEditor(CardView):
         self.update()
         self.choice_changed.emit()
 
-    def edit(self, change: Callable[[Item], Item], run: object = None) -> None:
+    def edit(self, change: Callable[[Item], Item], undo_key: object = None) -> None:
         if self.item:
-            self.edited.emit(self.scene_with(change(movable(self.item, self.picture))), run)
+            self.edited.emit(self.scene_with(change(movable(self.item, self.picture))), undo_key)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() != Qt.MouseButton.LeftButton:

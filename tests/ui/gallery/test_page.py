@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QFileDialog, QLabel
+from PySide6.QtWidgets import QAbstractButton, QFileDialog, QLabel, QLineEdit
 
 from catchgames.ui.gallery import grid
 from catchgames.ui.gallery.page import GalleryPage
@@ -92,6 +92,14 @@ def test_saving_through_the_dialog(qtbot, show, drawings, pictures_folder, actio
     wait_until_saved(qtbot, page)
     with Image.open(pictures_folder / name) as image:
         assert image.format == name[-3:].upper()
+
+
+def test_a_name_with_a_full_stop_still_gets_its_ending(qtbot, show, drawings, pictures_folder):
+    click(page := show(drawings), "Save all as a poster")
+    (dialog := page.findChild(QFileDialog)).findChild(QLineEdit).setText("St. Ives")
+    dialog.accept()
+    wait_until_saved(qtbot, page)
+    assert [file.name for file in pictures_folder.iterdir()] == ["St. Ives.png"]
 
 
 def test_nothing_is_overwritten_unasked(qtbot, show, drawings, tmp_path):

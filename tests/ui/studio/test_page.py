@@ -103,6 +103,14 @@ def test_a_friends_pack_opens_face_down_and_can_be_sent_on_and_printed(user, pag
     assert (tmp_path / "round.pdf").read_bytes().startswith(b"%PDF")
 
 
+def test_a_name_with_a_full_stop_gets_its_ending_and_replaces_nothing(user, word_pack, tmp_path):
+    (taken := tmp_path / "St. Ives.catchpack").write_text("old")
+    user.press("Send")
+    user.save_as(tmp_path / "St. Ives")
+    assert words(load_pack(tmp_path / "St. Ives (2).catchpack")) == ["cat"]
+    assert taken.read_text() == "old"
+
+
 def test_a_bad_file_is_explained(user, page, tmp_path):
     (tmp_path / "bad.catchpack").write_text("no")
     page.open_files([tmp_path / "bad.catchpack"])
