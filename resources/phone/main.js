@@ -34,6 +34,9 @@ function showSeats({ choices, waiting }) {
     const tag = personTag(person, taken ? make("small", {}, "has a phone") : "");
     return make("button", { onclick: () => send({ type: "sit", place }) }, tag);
   });
+  // In a crowd, the name box must not be left beneath everyone who has joined already.
+  const isFull = choices.every(({ place, taken }) => taken || !place);
+  $("seats").classList.toggle("full", isFull);
   showOnly("seats");
 }
 

@@ -3,9 +3,10 @@
 import pytest
 
 from catchgames.games.phrase.rules.state import BonusGuess, Guessing
+from catchgames.games.quiz.rules.moves import Close
 from catchgames.games.sketch.rules.state import TurnOver
 from catchgames.rules.marks import count_points
-from catchgames.rules.moves import Next
+from catchgames.rules.moves import Next, Submit
 from tests.phones.browser import ZIGZAG
 from tests.phones.party import until
 from tests.rules.table import ANN, BO, CY, DEE, NAMES
@@ -165,3 +166,34 @@ def test_typed_answers_and_moving_a_seat_to_another_phone(party, browser, monkey
     new.type("Your answer", party.answer)
     new.shows("£100", "#score")
     assert party.match.score(ANN) == 100
+
+
+def test_a_quiz_with_a_long_register_and_the_quizmaster_on_a_phone(party, browser):
+    party.gather([f"Pupil {number}" for number in range(28)], quizmaster=True, pictures=1, seconds=120)
+    ann, host = browser.open(party.room.link), browser.open(party.room.link)
+    ann.shows("Pupil 27")
+    assert ann.box("#name")["bottom"] <= ann.evaluate("innerHeight")
+    ann.type("Your name", "Ann")
+    host.shows("has a phone")
+    host.tap("Quizmaster")
+    party.click("Phones")
+    party.click("Allow: Quizmaster")
+    party.click("Done")
+    host.tap("Start on phones")
+    host.tap("Yes")
+    ann.shows("What do you see?")
+    ann.type("Your answer", "a bird in the hand is worth two in the bush")
+    ann.shows("Sent!")
+    ann.look("answered")
+    for player, text in enumerate(("every cloud has a silver lining", "look before you leap"), 1):
+        party.model.do(Submit(text), player)
+    party.model.do(Close())
+    host.shows("Accept: a bird")
+    host.look("checking")
+    clipped = "[...document.querySelectorAll('.player')].some((it) => it.scrollHeight > it.clientHeight)"
+    assert not host.evaluate(clipped)
+    host.tap("Accept: a bird")
+    host.tap("Show the answer")
+    ann.shows("Right!")
+    host.tap("Final standings")
+    until(lambda: party.model.match.is_over)

@@ -254,3 +254,13 @@ def test_the_answer_box_is_focused_inside_the_touch_that_buzzed(party, browser, 
 def test_a_browser_that_is_too_old_is_told_so(party, browser):
     browser.open(party.turn_on().link, script="delete window.HTMLDialogElement").shows("too old")
     assert not party.room.admission.tickets
+
+
+def test_the_name_box_comes_before_the_seats_when_they_are_all_taken(party, browser):
+    party.gather(["Ann"], quizmaster=True)
+    late = browser.open(party.room.link)
+    late.shows("Ann")
+    assert late.box("#name")["top"] > late.box("#choices")["top"]
+    browser.open(party.room.link, "Ann")
+    late.shows("has a phone")
+    assert late.box("#name")["top"] < late.box("#choices")["top"]

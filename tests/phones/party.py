@@ -14,6 +14,8 @@ from catchgames.phones import (
     page,  # noqa: F401 (it must read the real reaction time)
 )
 from catchgames.play import gate
+from catchgames.rules import engine
+from catchgames.rules.moves import Join
 from catchgames.storage.database import Database
 from catchgames.storage.folders import data_folder
 from catchgames.ui.kit.sheet import Sheet, open_sheets
@@ -62,6 +64,12 @@ class Party(Evening):
     def begin(self, players=3, **how):
         self.window.start(new_match(players, **how))
         return self.room or self.turn_on()
+
+    def gather(self, names, **settings):
+        """Open a quiz."""
+        quiz = GAMES["quiz"]
+        self.window.start(engine.new_match(quiz.rules, quiz.settings(**settings), list(map(Join, names))))
+        self.turn_on()
 
     def click(self, name):
         """Press a button of the open sheet, or else of the window, once it is there."""
