@@ -44,6 +44,11 @@ class Room(QObject):
     def link(self) -> str:
         return f"http://{self.server.authority}/#{self.admission.secret}"
 
+    @property
+    def joining(self) -> Joining:
+        names_wait = bool(self.seating.unapproved)
+        return Joining(self.link, self.server.authority, self.admission.spaced_code, names_wait)
+
     def say_goodbye(self) -> None:
         """Tell every phone not to wait for the game to come back."""
         for link in self.seating.guests:
@@ -129,8 +134,7 @@ class Room(QObject):
             model.set_phones(players)
         if model:
             model.save()
-            joining = Joining(self.link, self.server.authority, self.admission.spaced_code)
-            model.set_phone_notices(self._invitation(), self._waiting(), joining)
+            model.set_phone_notices(self._invitation(), self._waiting(), self.joining)
         if (state := msgspec.json.encode(self.admission)) != self._saved:
             self._saved = state
             self.admission.save()
@@ -145,9 +149,8 @@ class Room(QObject):
 
     def _invitation(self) -> str:
         seats = self.seating.seats
-        if not seats.settings.gathers and self.admission.held(seats.id).issuperset(
-            place.key for place in seats.places()
-        ):
+        keys = (place.key for place in seats.places())
+        if not seats.settings.gathers and self.admission.held(seats.id).issuperset(keys):
             return ""
         return self.tr("Phones: {address}, code {code}").format(
             address=self.server.authority, code=self.admission.spaced_code
@@ -156,11 +159,9 @@ class Room(QObject):
     def _waiting(self) -> str:
         if self.seating.claims:
             return self.tr("A phone is waiting to be let in: open Menu, then Phones")
-        return (
-            self.tr("Names are waiting for approval: open Menu, then Phones")
-            if self.seating.unapproved
-            else ""
-        )
+        if self.seating.unapproved:
+            return self.tr("Names are waiting for approval: open Menu, then Phones")
+        return ""
 
     def _screen_for(
         self, guest: Guest, people: dict[int, replies.Person], stage: StageView | None

@@ -94,6 +94,8 @@ class Joining(View, frozen=True):
     link: str
     address: str
     code: str
+    names_wait: bool = False
+    """Whether any names that were typed on phones have yet to be approved."""
 
 
 class StageView(View, frozen=True):
@@ -128,7 +130,7 @@ class StageView(View, frozen=True):
 
 Control = Literal["pause", "undo", "redo", "claim"]
 """`claim` says that the host has the desk's private screen."""
-Request = Literal["menu", "submenu", "gallery", "rematch", "lobby", "phones"]
+Request = Literal["menu", "submenu", "gallery", "rematch", "lobby", "phones", "names"]
 """What the desk's window is asked to open."""
 
 

@@ -4,23 +4,14 @@ import pytest
 from PySide6.QtWidgets import QLabel, QLineEdit, QWidget
 
 from catchgames.games.quiz.rules.moves import Begin, Close
-from catchgames.games.registry import GAMES
-from catchgames.rules.engine import new_match
-from catchgames.rules.moves import DESK, Join
+from catchgames.rules.moves import DESK
 from catchgames.storage.database import read_only
 from catchgames.storage.folders import data_folder
 from tests.phones.party import until
 
-QUIZ = GAMES["quiz"]
-
-
-def gather(party, names, **settings):
-    party.window.start(new_match(QUIZ.rules, QUIZ.settings(**settings), [Join(name) for name in names]))
-    party.turn_on()
-
 
 def test_an_answer_is_heard_by_its_own_phone_alone_and_a_score_comes_back_with_its_player(party, phone):
-    gather(party, names := [f"Pupil {number}" for number in range(20)])
+    party.gather(names := [f"Pupil {number}" for number in range(20)])
     first, *others = [phone(name) for name in names]
     party.model.do(Begin(False))
     for each in (first, *others):
@@ -53,7 +44,7 @@ def on_the_screen(party):
 
 @pytest.mark.parametrize("quizmaster", [False, True])
 def test_a_typed_name_is_an_animals_until_the_desk_approves_it(party, phone, quizmaster):
-    gather(party, ["Panda"], quizmaster=quizmaster)
+    party.gather(["Panda"], quizmaster=quizmaster)
     rude, ann = type_names(phone, "Something rude", "Ann")
     party.window.phones.show_sheet()
     assert (rude.name, ann.name) == ("Panda 2", "Frog")
@@ -72,8 +63,27 @@ def test_a_typed_name_is_an_animals_until_the_desk_approves_it(party, phone, qui
     assert not party.room.seating.unapproved
 
 
+def test_a_late_arrivals_name_is_approved_from_the_leaderboard(party, phone):
+    party.gather(["Ann", "Bo"])
+    party.model.do(Begin(False))
+    (late,) = type_names(phone, "Cy")
+    party.model.do(Close())
+    for button in ("Leaderboard", "Approve names", "Show them", "Approve them"):
+        party.click(button)
+    until(lambda: late.name == "Cy")
+    until(lambda: "Approve names" not in on_the_screen(party))
+
+
+def test_starting_on_phones_asks_first_if_anyone_has_none(party, phone):
+    party.gather(["Ann", "Bo"])
+    phone("Ann")
+    assert "Not everyone has a phone" in party.model.view_for(DESK).offers[0].question
+    phone("Bo")
+    until(lambda: not party.model.view_for(DESK).offers[0].question)
+
+
 def test_a_name_that_another_phone_has_typed_or_been_given_is_refused(party, phone):
-    gather(party, ["Ann"])
+    party.gather(["Ann"])
     phone("Ann"), type_names(phone, "Sam")
     for name in ("sam", "Ann"):
         (second := phone()).send("addname", name=name)
@@ -94,8 +104,7 @@ def test_a_class_that_joins_in_the_lobby_is_seated_in_each_quiz_and_its_names_ou
     phones[0] = phone(token=phones[0].token)
     until(lambda: all(each.name for each in phones))
     assert "Pupil" not in on_the_screen(party)
-    party.window.phones.show_sheet()
-    for button in ("Read them", "Show them", "Approve them", "Done"):
+    for button in ("Approve names", "Show them", "Approve them"):
         party.click(button)
     party.window.match.closed.emit()
     until(lambda: phones[-1].name is None)
@@ -105,7 +114,7 @@ def test_a_class_that_joins_in_the_lobby_is_seated_in_each_quiz_and_its_names_ou
 
 
 def test_with_one_screen_a_volunteer_draws_on_their_phone(party, phone):
-    gather(party, ["Ann", "Bo"], drawn_by="volunteer")
+    party.gather(["Ann", "Bo"], drawn_by="volunteer")
     ann, bo = phone("Ann"), phone("Bo")
     party.model.do(Begin(False))
     party.click("Start drawing")
@@ -116,13 +125,14 @@ def test_with_one_screen_a_volunteer_draws_on_their_phone(party, phone):
 
 
 def test_the_quizmasters_seat_waits_for_the_desk_and_then_accepts_a_group_with_one_tap(party, phone):
-    gather(party, ["Ann", "Bo"], quizmaster=True)
+    party.gather(["Ann", "Bo"], quizmaster=True)
     ann, bo, host = phone("Ann"), phone("Bo"), phone()
     host.ask_for("Quizmaster")
     until(lambda: party.room.seating.claims)
     party.window.phones.show_sheet()
     party.click("Allow: Quizmaster")
     host.press("Start on phones")
+    until(lambda: host.screen["prompt"] == "Everyone is answering")
     for each in (ann, bo):
         each.press("Answer", text="a star")
     host.press("Accept: a star (2)")

@@ -30,7 +30,8 @@ class PickerSheet(Sheet):
         self._packs = _suitable_cards(plan)
         self.browser = Browser(self, packs_folder(), editable=False)
         self.browser.tabs.hide()
-        self._status, self._hide = label(pixels=17, colour=theme.LILAC), switch(tr("Hide answers"), "🙈")
+        self._status = label(pixels=17, colour=theme.LILAC)
+        self._hide = switch(tr("Hide answers"), "🙈")
         packs = Chooser(
             {name: pack.name for name, pack in self._packs.items()}, first := next(iter(self._packs))
         )
@@ -68,7 +69,11 @@ class PickerSheet(Sheet):
         if picked != self._picked:
             self._picked = picked
             self._plan.change(picked=picked)
-        words = tr("{:,} ticked").format(len(picked)) if picked else tr("With none ticked, whole packs play")
+        words = (
+            tr("{:,} ticked.").format(len(picked)) if picked else tr("With none ticked, whole packs play.")
+        )
+        if self.browser.face_down:
+            words += " " + tr("Switch off Hide answers to see the cards.")
         self._status.setText(words)
 
     def _clear(self) -> None:

@@ -29,6 +29,7 @@ from catchgames.ui.sound.presenter import Presenter
 class MatchScreen(QWidget):
     closed = Signal()
     rematch_wanted = Signal()
+    names_wanted = Signal()
     gallery_wanted = Signal()
 
     def __init__(
@@ -176,6 +177,7 @@ class MatchScreen(QWidget):
             "rematch": self.rematch_wanted.emit,
             "lobby": self.closed.emit,
             "phones": self.menu.phones_wanted.emit,
+            "names": self.names_wanted.emit,
         }
         openers[request]()
 

@@ -11,7 +11,7 @@ from catchgames.ui.kit.button import BigButton
 from catchgames.ui.kit.sheet import Sheet, ask
 from catchgames.ui.kit.text import label
 
-_COLUMNS = 3
+_COLUMNS = 4
 
 
 def show_names(over: QWidget, seating: Seating, is_private: bool) -> None:
@@ -26,7 +26,7 @@ class NamesSheet(Sheet):
     """It lists those who were waiting when it opened, so that no name is approved unread."""
 
     def __init__(self, over: QWidget, seating: Seating) -> None:
-        super().__init__(over, tr("Approve these names?"), 900)
+        super().__init__(over, tr("Approve these names?"), 1120)
         self._seating = seating
         self._toggles = {ticket: BigButton(ticket.typed, pixels=18) for ticket in seating.unapproved}
         words = tr("Switch off any that you don't want shown. That player keeps an animal's name.")

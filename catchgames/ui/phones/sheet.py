@@ -38,6 +38,7 @@ class PhonesSheet(Sheet):
         ):
             line.setAlignment(CENTRE)
             joining.addWidget(line)
+        joining.addStretch()
         self._people = Scroll()
         self._rows = QVBoxLayout(self._people.content)
         self._rows.setContentsMargins(0, 0, 0, 0)

@@ -34,12 +34,10 @@ class PhoneSwitch(QObject):
         self._match = match
         if self.room:
             self.room.move_to(MatchSeats(match.inputs) if match else self._lobby_seats)
-        if (
-            self.room
-            and match
-            and (id := match.model.record.id) not in (ids := load_preferences().phone_matches)
-        ):
-            update_preferences(phone_matches=(*ids, id)[-_MATCHES_REMEMBERED:])
+        if self.room and match:
+            id, ids = match.model.record.id, load_preferences().phone_matches
+            if id not in ids:
+                update_preferences(phone_matches=(*ids, id)[-_MATCHES_REMEMBERED:])
 
     def turn_on(self, host: str = "", port: int | None = None) -> Room:
         """Listen at an address, or at the likeliest. If that can't be done, raise OSError."""
@@ -87,7 +85,7 @@ class PhoneSwitch(QObject):
         warning = self.tr("This isn't a Wi-Fi or wired address, so phones may not reach it.")
         self.sheet = sheet = PhonesSheet(self._over, room, "" if room.server.host in real else warning)
         sheet.dismissed.connect(self._forget_sheet)
-        sheet.names_wanted.connect(self._show_names)
+        sheet.names_wanted.connect(self.show_names)
         sheet.add_button(self.tr("Turn phones off"), self.turn_off)
         sheet.add_button(self.tr("New code"), self._renew)
         sheet.add_button(self.tr("Can't connect?"), self._show_trouble)
@@ -130,7 +128,7 @@ class PhoneSwitch(QObject):
             self.room.seating.renew()
             self.show_sheet()
 
-    def _show_names(self) -> None:
+    def show_names(self) -> None:
         if self.room:
             is_private = self._match is not None and self._match.model.is_desk_private
             show_names(self._over, self.room.seating, is_private)

@@ -84,6 +84,7 @@ class MainWindow(ShowWindow):
         self.match.gallery_wanted.connect(self._uncover_match)
         self.match.gallery_wanted.connect(partial(self._open_gallery, model.record))
         self.match.menu.phones_wanted.connect(self._show_phones)
+        self.match.names_wanted.connect(lambda: self.phones.show_names())
         self._push(self.match)
         if self._phones:
             self._phones.follow(self.match)

@@ -106,6 +106,18 @@ def test_the_quizmaster_accepts_a_whole_group_and_picks_what_the_room_sees(room)
     assert scores(room) == [0, 0, 0]
 
 
+@pytest.mark.parametrize("is_private", [False, True])
+def test_the_list_of_answers_gives_the_right_one_which_counts_as_shown_if_the_room_can_see(room, is_private):
+    begin(room, quizmaster=True)
+    room.model.set_private(is_private)
+    send(room, 1, "my dog")
+    room.press("Return", "C", *"Y" * (not is_private))
+    assert f"The answer: {answer(room)}" in room.words
+    room.click("Done")
+    room.press("Ctrl+Z")
+    assert ("already been shown" in seen_by(room, DESK)) != is_private
+
+
 def test_answers_outlast_a_restart_and_make_no_snapshot(room):
     begin(room)
     room.wait(6000)
@@ -124,9 +136,13 @@ def test_a_late_arrival_starts_from_nothing_at_the_next_card(room):
     do(room, Join("Dee"))
     with pytest.raises(refusals.NotYourMove):
         send(room, 4)
-    do(room, Close(), Next(), Next())
+    do(room, Close())
+    assert room.model.stage_view().scene.out_of == 3
+    assert room.model.view_for(4).line[0] == f"It was: {answer(room)}"
+    do(room, Next(), Next())
     send(room, 4)
     do(room, Close())
+    assert room.model.stage_view().scene.out_of == 4
     assert scores(room) == [0, 0, 0, 150]
 
 
@@ -292,6 +308,7 @@ def test_a_round_is_the_cards_that_were_ticked_in_any_packs_in_that_order(room):
     room.click("Picture Quiz", "Cards", "Class 4", "Pick single cards")
     browser = room.sheet.browser
     assert browser.face_down
+    assert "Switch off Hide answers" in room.words
     browser.set_ticks([deck[5].id, deck[0].id, deck[2].id])
     room.click("Class 4")
     browser.set_ticks([mine[1].id])
@@ -303,6 +320,21 @@ def test_a_round_is_the_cards_that_were_ticked_in_any_packs_in_that_order(room):
     assert play_through(room) == [card.answer for card in (deck[5], deck[2], mine[1], deck[1])]
     room.click("Lobby", "Catch Phrase", "Start")
     assert (room.model.match.settings.picked, room.model.match.settings.own_cards) == ((), 0)
+
+
+@pytest.mark.parametrize(
+    ("changes", "shown"),
+    [
+        ({}, ["Length", "Show pictures", "British sayings"]),
+        ({"picked": (("builtin", DECK.puzzles[0].id),)}, ["Show pictures"]),
+        ({"drawn_by": "blip"}, ["Length", "Show pictures"]),
+        ({"drawn_by": "volunteer", "picked": (("builtin", DECK.puzzles[0].id),)}, ["Length"]),
+    ],
+)
+def test_options_that_would_do_nothing_are_left_out(room, changes, shown):
+    room.lobby.plan.change(game="quiz", **changes)
+    room.click("Options")
+    assert [name for name in ("Length", "Show pictures", "British sayings") if name in room.words] == shown
 
 
 def test_words_are_picked_for_volunteers_to_draw(room):

@@ -199,7 +199,8 @@ def _ask(match: Match, volunteer: PlayerId | None = None) -> Match:
     quiz, others = quiz_of(match), [player.id for player in settle(match).seated if player.id != volunteer]
     match, card = draw(match, _deck(match), others)
     artists = (*quiz.artists, Artist(volunteer, len(others))) if volunteer else ()
-    return _enter(match, Asking(), cards=(*quiz.cards, card), at=len(quiz.cards), artists=artists)
+    cards = (*quiz.cards, card)
+    return _enter(match, Asking(), cards=cards, at=len(quiz.cards), artists=artists, asked=len(others))
 
 
 def _skip(match: Match) -> Match:

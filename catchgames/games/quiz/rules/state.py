@@ -71,6 +71,8 @@ class Quiz(Play, frozen=True):
     on_paper: bool = False
     artists: tuple[Artist, ...] = ()
     """Who drew each card, if volunteers do."""
+    asked: int = 0
+    """How many could answer the latest card. Whoever arrived during it is not among them."""
 
     def artist(self, at: int) -> PlayerId | None:
         return self.artists[at].player if self.artists else None

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from catchgames.art import theme
 from catchgames.games.quiz.rules.moves import Feature, Judge
-from catchgames.games.quiz.rules.state import Checking
+from catchgames.games.quiz.rules.state import Checking, quiz_of
 from catchgames.games.quiz.views.groups import Group, grade_names, groups
 from catchgames.play.model import GameModel
 from catchgames.rules.refusals import Refusal
@@ -24,6 +24,11 @@ class AnswersSheet(Sheet):
         super().__init__(desk, tr("What everyone typed"), 900)
         self._model, self._step = model, model.match.step
         self._buttons_of: list[tuple[BigButton, BigButton]] = []
+        card = quiz_of(model.match).card
+        if not model.is_desk_private:
+            model.record.dealer.spoil(card)
+        answer = tr("The answer: {}").format(model.record.dealer.card(card).answer)
+        self.column.addWidget(label(answer, 22, theme.TEAL, wrap=True))
         grid = self.add_rows()
         grid.setColumnStretch(1, 1)
         for row, group in enumerate(self._groups()):

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from catchgames.art import theme
@@ -21,7 +22,7 @@ class MarksSheet(Sheet):
     """However it is closed, what has been ticked is saved."""
 
     def __init__(self, desk: QWidget, model: GameModel) -> None:
-        super().__init__(desk, tr("Tick each team's right answers"), 1000)
+        super().__init__(desk, tr("Tick each team's right answers"), 900)
         match, quiz = model.match, quiz_of(model.match)
         self._model, self._step = model, match.step
         self._ticks: dict[PlayerId, dict[int, BigButton]] = {}
@@ -33,12 +34,11 @@ class MarksSheet(Sheet):
             settled = {at for at in quiz.round if not takes_a_mark(quiz, player.id, at, model.record)}
             if len(settled) == len(quiz.round):
                 continue
-            name, every, total = (
-                label(player.name, 19),
-                BigButton(tr("All"), pixels=15),
-                label("", 20, theme.GOLD),
-            )
+            name, every = label(player.name, 19), BigButton(tr("All"), pixels=15)
+            name.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)  # by its own row
+            name.setIndent(10)
             name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+            total = label("0", 20, theme.GOLD)
             total.setAlignment(CENTRE)
             total.setMinimumWidth(44)
             every.setAccessibleName(tr("{name}: all").format(name=player.name))
@@ -52,7 +52,6 @@ class MarksSheet(Sheet):
                 tick.setEnabled(at not in settled)
                 tick.toggled.connect(lambda _, total=total, id=player.id: total.setText(str(self._count(id))))
                 tick.setChecked((player.id, at) in won and player.id != quiz.artist(at))
-            total.setText(str(self._count(player.id)))
         if len(self._ticks) < len(match.present):
             self.column.addWidget(label(tr("Answers from phones are marked already."), 17, theme.LILAC))
         self.add_button(tr("Save the marks"), main=True)

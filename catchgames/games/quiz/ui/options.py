@@ -65,6 +65,7 @@ class QuizOptions(GameOptions):
         return [judge, *drawn.get(own.drawn_by, []), tr("{} seconds").format(own.seconds)]
 
     def rows(self, settings: Settings) -> list[Row]:
+        is_dealt = not self._has_chosen_cards(settings)
         return [
             Row("quizmaster", tr("Judge"), {False: tr("{} the robot").format(ROBOT), True: tr("Quizmaster")}),
             Row(
@@ -72,13 +73,18 @@ class QuizOptions(GameOptions):
                 tr("Drawn by"),
                 {"cards": tr("The cards"), "blip": ROBOT, "volunteer": tr("Volunteers")},
             ),
-            Row("pictures", tr("Length"), (3, 5, 10, 15, 20, 30, 40, 50), tr("{} pictures")),
+            Row("pictures", tr("Length"), (3, 5, 10, 15, 20, 30, 40, 50), tr("{} pictures"), is_dealt),
             Row("seconds", tr("Timer"), (10, 15, 20, 30, 45, 60, 90, 120), tr("{} seconds")),
             Row("speed_counts", tr("Speed"), {True: tr("Counts"), False: tr("Doesn't count")}),
         ]
 
     def more_rows(self, settings: Settings) -> list[Row]:
-        return picture_rows()
+        drawn_by = quiz_settings(settings).drawn_by
+        filters = drawn_by == "cards" and not self._has_chosen_cards(settings)
+        return [
+            row._replace(shown=drawn_by != "volunteer" if row.setting == "whole_pictures" else filters)
+            for row in picture_rows()
+        ]
 
     def roster_words(self, settings: Settings) -> tuple[str, str]:
         return "", tr("Names can wait: phones join, or a register is pasted in, after Start.")
@@ -88,3 +94,10 @@ class QuizOptions(GameOptions):
         count = own.own_cards or own.pictures
         tip = tr("Up to 100 can join after Start.")
         return Forecast(count * (own.seconds + _SECONDS_BETWEEN_CARDS), {DECKS[own.drawn_by]: count}, tip)
+
+    def _has_chosen_cards(self, settings: Settings) -> bool:
+        """Whether the quiz is some ticked cards, or all the pictures in one's own packs."""
+        from catchgames.play.supply import CardSupply
+
+        supply, deck = CardSupply(settings), self.picks_from(settings)
+        return bool(supply.picked(deck) or (deck == "own" and settings.just_mine and supply.own_count(deck)))

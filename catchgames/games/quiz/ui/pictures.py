@@ -42,7 +42,9 @@ def put_question(stage: SceneView, room: QRectF, scene: QuestionScene, timer: Ti
         stage.put((count, words), box, partial(_paint_count, count=count, words=words), grown)
     if scene.featured:
         said = tr("Someone said: {}").format(scene.featured)
-        put_pill(stage, QPointF(card.center().x(), card.bottom() - 56), said, theme.TEAL, 40, middle.width())
+        put_pill(
+            stage, QPointF(card.center().x(), card.bottom() - 56), said, theme.TEAL, 40, card.width() + 120
+        )
     if scene.reveal:
         put_reveal(stage, band(middle, middle.height() + 16, 122), scene.reveal)
 

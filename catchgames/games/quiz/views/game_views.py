@@ -42,7 +42,7 @@ class QuizViews(Views):
         if isinstance(quiz.phase, Asking) and (artist := quiz.artist(quiz.at)):
             draws_here = is_private if actor == DESK else actor == artist and not context.desk.private
             if draws_here and not context.paused:
-                word, marks = context.record.dealer.card(quiz.card), context.record.marks(quiz.card, artist)
+                word, marks = context.card(quiz.card), context.record.marks(quiz.card, artist)
                 board = OwnBoard(
                     context.seat(artist), quiz.card, word.answer, None, tuple(marks), view.stage.timer
                 )
@@ -50,18 +50,9 @@ class QuizViews(Views):
         if actor > 0:
             return _for_player(context, view, quiz, actor)
         reads = is_private and context.match.settings.has_quizmaster
-        if not (reads and isinstance(quiz.phase, Asking | Asked | Checking)):
-            return view
-        card = context.record.dealer.card(quiz.card)
-        if isinstance(quiz.phase, Checking):
-            grades = Counter(each.grade for each in context.record.submissions(quiz.card).values())
-            view = replace(
-                view, note=" · ".join(f"{name} {grades[grade]}" for grade, name in grade_names().items())
-            )
-        face = stage.picture(context, quiz, quiz.at)
-        return replace(
-            view, secret=Secret(card.answer, card.accept, face=face if isinstance(face, Face) else None)
-        )
+        if reads and isinstance(quiz.phase, Asking | Asked | Checking):
+            return _for_quizmaster(context, view, quiz)
+        return view
 
     def is_spoiled(self, context: ViewContext) -> bool:
         return isinstance(context.match.phase, Asking) and super().is_spoiled(context)
@@ -74,11 +65,22 @@ class QuizViews(Views):
         return {
             "Next": steps.get(type(match.phase), tr("last step")), "Begin": tr("the start"),
             "Close": tr("time up"), "Judge": tr("verdict"), "EnterMarks": tr("the marks"),
+            "Feature": tr("Show on TV"),
         }  # fmt: skip
 
     def awards(self, match: Match) -> Iterator[tuple[str, str, PlayerId, str]]:
         if all(win.kind == BY_PHONE for win in match.ledger) and (most := most_wins(match, BY_PHONE)):
             yield "🎯", tr("Most right answers"), most[0], str(most[1])
+
+
+def _for_quizmaster(context: ViewContext, view: PrivateView, quiz: Quiz) -> PrivateView:
+    card, face = context.card(quiz.card), stage.picture(context, quiz, quiz.at)
+    secret = Secret(card.answer, card.accept, face=face if isinstance(face, Face) else None)
+    if not isinstance(quiz.phase, Checking):
+        return replace(view, secret=secret, line=(tr("Everyone is answering"), "👀"))
+    grades = Counter(each.grade for each in context.record.submissions(quiz.card).values())
+    tally = " · ".join(f"{name} {grades[grade]}" for grade, name in grade_names().items())
+    return replace(view, secret=secret, line=(tr("Should any others score?"), "👀"), note=tally)
 
 
 def _for_player(context: ViewContext, view: PrivateView, quiz: Quiz, player: PlayerId) -> PrivateView:
@@ -93,7 +95,7 @@ def _for_player(context: ViewContext, view: PrivateView, quiz: Quiz, player: Pla
         case Asking() if player == quiz.artist(quiz.at):
             return replace(view, line=(tr("You're drawing this one"), "🎨"))
         case Asking() if own:
-            return replace(view, line=(yours, "📨"), note=tr("Sent! You can change it until the clock stops"))
+            return replace(view, line=(yours, "📨"), note=tr("Sent! You can still change it"))
         case Asking():
             return replace(view, line=(tr("What do you see?"), "👀"))
         case Asked() | Checking():
@@ -104,6 +106,8 @@ def _for_player(context: ViewContext, view: PrivateView, quiz: Quiz, player: Pla
         case Revealed() if own:
             line = (tr("So close!"), "🤏") if own.grade == "close" else (tr("Not this time"), "🙈")
             return replace(view, line=line, note=yours)
+        case Revealed():
+            return replace(view, line=(tr("It was: {}").format(context.card(quiz.card).answer), "💡"))
         case Leaderboard():
             return replace(view, line=(context.place_text(player), "🏆"))
     return view

@@ -52,29 +52,41 @@ def offers(context: ViewContext, actor: Actor) -> Iterator[Offer]:
             yield Offer(Skip(), tr("Skip"), "S")
         case Checking() as checking:
             yield from _checking(context, checking, actor)
-        case Marking(entered) if actor == DESK and entered:
-            yield Offer(Tool("marks"), tr("Change marks"), "M")
+        case Leaderboard() if actor == DESK:
+            yield from _approval(context)
+        case Marking(entered=True) if actor == DESK:
+            yield Offer(Tool("marks"), tr("Change marks"), "M", "step")
         case Marking() if actor == DESK:
             yield Offer(Tool("marks"), tr("Enter the marks"), "Space", "main")
 
 
 def _gathering(context: ViewContext, actor: Actor, can_begin: bool) -> Iterator[Offer]:
     if context.joining:
-        yield Offer(Begin(False), tr("Start on phones"), "Space", "main", enabled=can_begin)
+        left_out = any(player.id not in context.phones for player in context.match.present)
+        question = tr("Not everyone has a phone, and without one they can't answer. Start anyway?") * left_out
+        yield Offer(
+            Begin(False), tr("Start on phones"), "Space", "main", enabled=can_begin, question=question
+        )
         yield Offer(Begin(True), tr("Start with paper too"), "W", "step", enabled=can_begin)
     else:
         yield Offer("phones", tr("Use phones"), "Space", "main")
         yield Offer(Begin(True), tr("Start on paper"), "W", "step", enabled=can_begin)
     if actor == DESK:
-        yield Offer(Tool("register"), tr("Add names"), "N", "step")
+        yield from (approval := _approval(context))
         yield Offer(Tool("sheets"), tr("Print sheets"), "S")
         if context.joining:
             yield Offer("phones", tr("Phones"), "J")
+        yield Offer(Tool("register"), tr("Add names"), "N", "plain" if approval else "step")
+
+
+def _approval(context: ViewContext) -> list[Offer]:
+    names_wait = context.joining and context.joining.names_wait
+    return [Offer("names", tr("Approve names"), "A", "step")] if names_wait else []
 
 
 def _checking(context: ViewContext, checking: Checking, actor: Actor) -> Iterator[Offer]:
     if actor == DESK and not context.desk.private:
-        question = tr("The room may see this screen. Show what everyone typed?")
+        question = tr("The room may see this screen. Show the answer, and what everyone typed?")
         yield Offer(Tool("answers"), tr("Check the answers"), "C", "step", question=question)
         return
     if actor == DESK:

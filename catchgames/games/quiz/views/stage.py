@@ -28,7 +28,7 @@ from catchgames.games.quiz.views.scenes import (
     VolunteerScene,
 )
 from catchgames.play.context import ViewContext
-from catchgames.play.views import Face, Reveal, Scene, StageView
+from catchgames.play.views import Face, Scene, StageView
 from catchgames.rules.moves import PlayerId
 from catchgames.translation import tr
 
@@ -37,12 +37,9 @@ LEADERS = 8
 
 def stage_view(context: ViewContext) -> StageView:
     match, quiz = context.match, quiz_of(context.match)
-    where = tr("{number} of {count}").format(number=quiz.at + 1, count=card_count(match))
-    title = (
-        f"{context.game.name} · {where}"
-        if quiz.cards and not isinstance(quiz.phase, Choosing)
-        else context.game.name
-    )
+    title = context.game.name
+    if quiz.cards and not isinstance(quiz.phase, Choosing):
+        title += " · " + tr("{number} of {count}").format(number=quiz.at + 1, count=card_count(match))
     timer = context.timer(closing_time(match, context.record)) if isinstance(quiz.phase, Asking) else None
     return StageView(match.settings, title, _prompt(context, quiz), _scene(context, quiz), (), timer)
 
@@ -85,7 +82,7 @@ def _scene(context: ViewContext, quiz: Quiz) -> Scene:
             return VolunteerScene(context.seat(volunteer), _where_to_draw(context, volunteer))
         case Overview() | Marking():
             faces = tuple((at + 1, picture(context, quiz, at)) for at in quiz.round)
-            answers = (context.record.dealer.card(face.card).answer for _, face in faces)
+            answers = (context.card(face.card).answer for _, face in faces)
             return OverviewScene(faces, tuple(answers) if isinstance(quiz.phase, Marking) else ())
         case Leaderboard():
             return _leaderboard(context, quiz)
@@ -105,32 +102,24 @@ def picture(context: ViewContext, quiz: Quiz, at: int) -> Face | Sketch:
     if artist := quiz.artist(at):
         under_way = (context.stroke,) if context.stroke and isinstance(quiz.phase, Asking) else ()
         return Sketch(card, (*context.record.marks(card, artist), *under_way))
-    if (dealt := context.record.dealer.card(card)).picture:
+    if (dealt := context.card(card)).picture:
         return context.face(card)
     return Sketch(card, prop=dealt.prop, seed=context.match.seed + card.number)
 
 
 def _question(context: ViewContext, quiz: Quiz) -> QuestionScene:
-    phase, settings, given = (
-        quiz.phase,
-        quiz_settings(context.match.settings),
-        context.record.submissions(quiz.card),
-    )
+    phase, settings = quiz.phase, quiz_settings(context.match.settings)
+    given = context.record.submissions(quiz.card)
     scene = QuestionScene(None if context.paused else picture(context, quiz, quiz.at), quiz.at + 1)
     if not quiz.on_paper:
-        scene = replace(
-            scene, count=len(given), out_of=max(len(given), len(context.match.seated) - bool(quiz.artists))
-        )
+        scene = replace(scene, count=len(given), out_of=max(len(given), quiz.asked))
     if isinstance(phase, Asking) and not settings.whole_pictures:
         scene = replace(scene, played=context.timer(settings.seconds * 1000))
     if isinstance(phase, Checking | Revealed) and phase.featured and phase.featured in given:
         scene = replace(scene, featured=given[phase.featured].text)
     if isinstance(phase, Revealed):
-        card = context.record.dealer.card(quiz.card)
-        right = (
-            None if quiz.on_paper else sum(player in given for player, _ in points(context.match, quiz.round))
-        )
-        scene = replace(scene, count=right, reveal=Reveal(card.answer, card.explanation))
+        right = sum(player in given for player, _ in points(context.match, quiz.round))
+        scene = replace(scene, count=None if quiz.on_paper else right, reveal=context.reveal(quiz.card))
     return scene
 
 
