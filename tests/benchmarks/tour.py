@@ -178,7 +178,7 @@ class Tour(Tourist):
     def _gallery(self):
         self.click("See all the drawings", ms=600)
         self.scroll(self.page.grid)
-        self.do("choosing a drawing", self.page.grid.chosen.emit, 0, ms=1500)
+        self.do("choosing a drawing", self.page.open_drawing, 0, ms=1500)
         self.click("Next", "Next", "Previous", "Back", "Save all as a poster")
         self._save_as(f"{self.window.screens.setup}.png")
         self.wait("saving a poster", 0, lambda: self.page.status.text().startswith("Saved"))

@@ -233,7 +233,7 @@ class Walk:
 
     def gallery_and_history(self):
         self.go("See all the drawings")
-        self.room.page.grid.chosen.emit(0)
+        self.room.page.open_drawing(0)
         self.look("a drawing")
         self.go("Back", "Back", "Lobby", "History")
         self.glance("Delete")
