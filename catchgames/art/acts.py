@@ -49,7 +49,7 @@ class Actions:
     """The states of one item in order, ending with the one that is written."""
 
     def __init__(self, item: Item, box: QRectF) -> None:
-        self._item, self._box, self._beats = item, box, item.actions
+        self._item, self._beats = item, item.actions
         self._centre = QPointF(*item.at) if item.at else box.center()
         self._feet = QPointF(*item.on) if item.on else QPointF(box.center().x(), box.bottom())
         pivot = next((was.pivot for was in self._beats if was.pivot), None)
