@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QLockFile, QObject
 from PySide6.QtGui import QGuiApplication, QImage, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit
 
@@ -23,6 +23,7 @@ from catchgames.ui.kit.text import label
 from catchgames.ui.kit.working import tell_failure, wait_for
 from catchgames.ui.studio.preview import ImportPreview
 from catchgames.work.job import in_process
+from catchgames.work.lock import try_lock
 from catchgames.work.steps import Steps
 from catchgames.work.thread import in_thread, result_of
 
@@ -30,7 +31,7 @@ if TYPE_CHECKING:
     from catchgames.ui.studio.page import StudioPage
 
 _PASTED_PICTURE = "image 1.png"
-_SCRATCH = ".importing"
+_SCRATCH, _LOCK = ".importing", ".lock"
 
 
 class Importer(QObject):
@@ -39,6 +40,7 @@ class Importer(QObject):
         self._page = page
         # Beside the packs, so that keeping the pictures only renames them.
         self._scratch = page.shelf.folder / _SCRATCH
+        self._lock: QLockFile | None = None
         self._typed = ""
         """What was last in the box, until its words are in a pack."""
         self._source: Source | QImage = ""
@@ -85,8 +87,11 @@ class Importer(QObject):
         self._read(source, Pack(""), self._put_on_card)
 
     def clear(self) -> None:
+        """Delete this import's pictures and any that a crash left, but not another window's."""
+        self._lock = None
         for scratch in self._page.shelf.folder.glob(f"{_SCRATCH}*"):
-            in_thread(shutil.rmtree, scratch, ignore_errors=True)
+            if try_lock(scratch / _LOCK):
+                in_thread(shutil.rmtree, scratch, ignore_errors=True)
 
     def _paste_unseen(self) -> None:
         self._page.hide_cards()
@@ -101,6 +106,7 @@ class Importer(QObject):
         except OSError as error:
             tell_failure(self._page, str(error))
             return
+        self._lock = try_lock(self._scratch / _LOCK)
         self._run(known, {}, then)
 
     def _run(self, known: Pack, chosen: Chosen, then: Callable[[Imported], object]) -> None:

@@ -1,9 +1,12 @@
 import pytest
 from openpyxl import Workbook
+from PIL import Image
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QApplication
 
+from catchgames.ui.studio.page import StudioPage
 from catchgames.ui.studio.word_model import MASK
+from catchgames.work.thread import in_thread
 
 
 @pytest.mark.parametrize("detour", [("Next", "Back"), ("Cancel",)])
@@ -72,3 +75,16 @@ def test_a_list_pasted_unseen_is_masked_in_its_table_too(user, page):
     QApplication.clipboard().setText("secret")
     user.press("Paste words", "Paste without looking")
     assert page.preview.reading.table.model().index(0, 0).data() == MASK
+
+
+def test_another_window_clears_what_a_crash_left_but_not_a_waiting_import(user, page, tmp_path, qtbot):
+    Image.new("RGB", (80, 60), "red").save(photo := tmp_path / "Red letter day.png")
+    page.open_files([photo])
+    user.wait()
+    (left := page.shelf.folder / ".importing-0").mkdir()
+    qtbot.addWidget(other := StudioPage(page.shelf))
+    other.go_back()
+    in_thread(int).result()
+    assert not left.exists()
+    user.press("Keep these cards")
+    assert [puzzle.answer for puzzle in user.play().puzzles] == ["Red letter day"]
