@@ -11,7 +11,7 @@ from PySide6.QtGui import QTransform
 from catchgames.art.entrances import stride, waddle
 from catchgames.art.motion import ease
 from catchgames.art.nodes import Node, about
-from catchgames.art.timing import AT_REST, HIDDEN, Cue, Moment, Showing
+from catchgames.art.timing import AT_REST, HIDDEN, CardTime, Cue, Showing
 from catchgames.cards.scene import LIMBS, Item, Was
 
 _SMALLEST = 0.01
@@ -39,7 +39,7 @@ class Placing(NamedTuple):
         return Placing(*(mine + (theirs - mine) * share for mine, theirs in zip(self, other, strict=True)))
 
 
-class State(NamedTuple):
+class ItemState(NamedTuple):
     look: Item
     """The thing as it looks, but where the still has it."""
     placing: Placing
@@ -54,10 +54,10 @@ class Actions:
         self._feet = QPointF(*item.on) if item.on else QPointF(box.center().x(), box.bottom())
         pivot = next((was.pivot for was in self._beats if was.pivot), None)
         self._pivot = QPointF(*pivot) if pivot else self._feet if item.on else self._centre
-        self.states = [State(item, Placing(opacity=item.opacity))]
+        self.states = [ItemState(item, Placing(opacity=item.opacity))]
         for was in reversed(self._beats):
             placing = self._placing_before(was, self.states[0].placing)
-            self.states.insert(0, State(self._look_before(was, self.states[0].look, placing), placing))
+            self.states.insert(0, ItemState(self._look_before(was, self.states[0].look, placing), placing))
 
     def cued(self, drawn: Sequence[tuple[Node, Node]]) -> tuple[Node, Node]:
         """Take a shadow and an opaque body for each state, and return ones that go through them all."""
@@ -119,10 +119,10 @@ class Actions:
         placed = self._transform(own, is_shadow)
         back, beats = placed.inverted()[0], self._beats
 
-        def show(moment: Moment) -> Sequence[Showing]:
-            if index and (done := moment.progress(beats[index - 1])) < 1:
+        def show(card_time: CardTime) -> Sequence[Showing]:
+            if index and (done := card_time.progress(beats[index - 1])) < 1:
                 step = index - 1
-            elif index < len(beats) and (done := moment.progress(beats[index])) > 0:
+            elif index < len(beats) and (done := card_time.progress(beats[index])) > 0:
                 step = index
             else:
                 return AT_REST if own.opacity == 1 else (Showing(opacity=own.opacity),)

@@ -11,7 +11,7 @@ from PySide6.QtGui import QImage, QPainter, QPainterStateGuard, QTransform
 from catchgames.art.compose import compose_steps
 from catchgames.art.layers import Layer, Still, area, changing_area, every_layer, layered, paint_layers
 from catchgames.art.nodes import SMOOTH, Figure, Node, SceneError, paint_parts
-from catchgames.art.timing import STILL, Moment
+from catchgames.art.timing import STILL, CardTime
 from catchgames.cards.scene import CARD_HEIGHT, Item, Picture
 from catchgames.cards.story import in_tiles, with_story
 from catchgames.ink.images import blank_image
@@ -91,30 +91,30 @@ class CardArt:
         flat = Still(list(parts), _to_pixels(picture, self.rect), self.rect, opaque=True)
         return _light_layers(parts, picture, self.rect, MOST_LAYERS) or [flat]
 
-    def chapter(self, moment: Moment) -> int:
+    def chapter(self, card_time: CardTime) -> int:
         """Return a number that changes as any beat starts or ends. Repaint the whole picture when it does."""
-        return bisect_right(self._turning_points, math.inf if moment.story is None else moment.story)
+        return bisect_right(self._turning_points, math.inf if card_time.story is None else card_time.story)
 
-    def moving_area(self, moment: Moment) -> QRect:
+    def moving_area(self, card_time: CardTime) -> QRect:
         """Return the box around whatever is changing. Within a chapter, frames differ only in their boxes."""
-        box = changing_area(self._layers, moment)
+        box = changing_area(self._layers, card_time)
         return QRect() if box.isEmpty() else box.toAlignedRect().adjusted(-2, -2, 2, 2) & self.rect
 
-    def paint(self, painter: QPainter, moment: Moment = STILL) -> None:
+    def paint(self, painter: QPainter, card_time: CardTime = STILL) -> None:
         """Paint at the painter's origin, one unit a pixel."""
         painter.save()
         painter.setClipRect(self.rect, Qt.ClipOperation.IntersectClip)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, self.rect.height() < _FINE_PIXELS)
         if not self._layers:
             painter.fillRect(self.rect, Qt.GlobalColor.white)
-        paint_layers(painter, self._layers, moment)
+        paint_layers(painter, self._layers, card_time)
         painter.restore()
 
-    def frame(self, moment: Moment = STILL) -> QImage:
+    def frame(self, card_time: CardTime = STILL) -> QImage:
         self.task.finish()
         image = blank_image(self.rect.size())
         with QPainter(image) as painter:
-            self.paint(painter, moment)
+            self.paint(painter, card_time)
         return image
 
 

@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainterPath, QPainterPathStroker, QPolygonF, QTransfo
 
 from catchgames.art.motion import ease, ramp
 from catchgames.art.nodes import Node, about, bounds, figures
-from catchgames.art.timing import AT_REST, HIDDEN, Cue, Moment, Showing
+from catchgames.art.timing import AT_REST, HIDDEN, CardTime, Cue, Showing
 from catchgames.cards.scene import Beat, Entrance, Exit
 
 _overshoot = QEasingCurve(QEasingCurve.Type.OutBack).valueForProgress
@@ -28,18 +28,18 @@ def enter_or_exit(
     beat: Entrance | Exit, shadow: Node, body: Node, card: QRectF, stands: bool
 ) -> tuple[Node, Node]:
     """Return a shadow and its body, cued to enter or to exit."""
-    box = bounds([body], QTransform(), Moment(beat.start, reduced=True)) or bounds([body], QTransform())
+    box = bounds([body], QTransform(), CardTime(beat.start, reduced=True)) or bounds([body], QTransform())
     way = _way(beat, body, box, card, stands)
 
-    def presence(moment: Moment) -> float:
-        done = moment.progress(beat, gradual=beat.how in _GRADUAL)
+    def presence(card_time: CardTime) -> float:
+        done = card_time.progress(beat, gradual=beat.how in _GRADUAL)
         return done if isinstance(beat, Entrance) else 1 - done
 
-    def show_body(moment: Moment) -> Sequence[Showing]:
-        return AT_REST if (present := presence(moment)) == 1 else way(present) if present else HIDDEN
+    def show_body(card_time: CardTime) -> Sequence[Showing]:
+        return AT_REST if (present := presence(card_time)) == 1 else way(present) if present else HIDDEN
 
-    def show_shadow(moment: Moment) -> Sequence[Showing]:
-        if (present := presence(moment)) in (0, 1):
+    def show_shadow(card_time: CardTime) -> Sequence[Showing]:
+        if (present := presence(card_time)) in (0, 1):
             return AT_REST if present else HIDDEN
         if beat.how.endswith(("left", "right")):
             return (Showing(QTransform.fromTranslate(_away(beat.how, box, card, present).x(), 0)),)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QImage, QPainter, QTransform
 
 from catchgames.art.motion import displacement
 from catchgames.art.nodes import SMOOTH, Figure, Node, bounds, clip_to, moves, paint_parts, paint_still
-from catchgames.art.timing import AT_REST, Moment, Showing
+from catchgames.art.timing import AT_REST, CardTime, Showing
 from catchgames.ink.images import blank_image
 from catchgames.work.steps import Steps
 
@@ -44,13 +44,13 @@ class Moving:
         self._from_pixels = to_pixels.inverted()[0]
         self.is_large = area(layers) > _LARGE_PIXELS
 
-    def showings(self, node: Node, moment: Moment) -> Sequence[Showing]:
+    def showings(self, node: Node, card_time: CardTime) -> Sequence[Showing]:
         """Return how its node shows, in pixels."""
         if node.cue:
-            shown = node.cue.show(moment)
-        elif node.motion and moment.loop is not None:
-            strength = moment.progress(node.loops_after) if node.loops_after else 1
-            change, fading = displacement(node.motion, node.pivot, moment.loop, strength)
+            shown = node.cue.show(card_time)
+        elif node.motion and card_time.loop is not None:
+            strength = card_time.progress(node.loops_after) if node.loops_after else 1
+            change, fading = displacement(node.motion, node.pivot, card_time.loop, strength)
             shown = (Showing(change, node.opacity * fading),)
         else:
             return (Showing(opacity=node.opacity),)
@@ -109,48 +109,50 @@ def area(layers: Iterable[Layer]) -> int:
     )
 
 
-def changing_area(layers: Iterable[Layer], moment: Moment, is_changing: bool = False) -> QRectF:
+def changing_area(layers: Iterable[Layer], card_time: CardTime, is_changing: bool = False) -> QRectF:
     """Return the box around whatever is looping, or in the middle of a beat."""
     box = QRectF()
     for layer in layers:
         if isinstance(layer, Still):
             box |= QRectF(layer.box) if is_changing else QRectF()
         elif isinstance(part := layer.part, Figure):
-            box |= bounds([part], layer.to_pixels) if is_changing or moment.loop is not None else QRectF()
-        elif showings := layer.showings(part, moment):
-            acts = part.cue is not None and moment.is_during(part.cue.beats)
-            loops = part.motion is not None and moment.loop is not None
+            box |= bounds([part], layer.to_pixels) if is_changing or card_time.loop is not None else QRectF()
+        elif showings := layer.showings(part, card_time):
+            acts = part.cue is not None and card_time.is_during(part.cue.beats)
+            loops = part.motion is not None and card_time.loop is not None
             if acts and part.redraw:
-                inner = bounds(part.redraw(moment), layer.to_pixels).adjusted(-4, -4, 4, 4)
+                inner = bounds(part.redraw(card_time), layer.to_pixels).adjusted(-4, -4, 4, 4)
             else:
-                inner = changing_area(layer.layers, moment, is_changing or acts or loops)
+                inner = changing_area(layer.layers, card_time, is_changing or acts or loops)
             for showing in showings:
                 box |= inner if showing.transform is None else showing.transform.mapRect(inner)
     return box
 
 
-def paint_layers(painter: QPainter, layers: Iterable[Layer], moment: Moment) -> None:
+def paint_layers(painter: QPainter, layers: Iterable[Layer], card_time: CardTime) -> None:
     for layer in layers:
         if isinstance(layer, Still):
             # Stills have clear margins, so antialiased edges would only cost time.
             painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
             painter.drawImage(layer.box.topLeft(), layer.image)
         elif isinstance(part := layer.part, Node):
-            for showing in layer.showings(part, moment):
+            for showing in layer.showings(part, card_time):
                 painter.save()
-                _paint_showing(painter, layer, part, showing, moment)
+                _paint_showing(painter, layer, part, showing, card_time)
                 painter.restore()
         elif part.play:
             painter.save()
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setTransform(layer.to_pixels, True)
-            part.play(painter, moment.loop or 0)
+            part.play(painter, card_time.loop or 0)
             painter.restore()
 
 
-def _paint_showing(painter: QPainter, layer: Moving, node: Node, showing: Showing, moment: Moment) -> None:
-    acts = node.cue is not None and moment.is_during(node.cue.beats)
-    if acts and layer.is_large and showing.transform is not None and not moment.reduced:
+def _paint_showing(
+    painter: QPainter, layer: Moving, node: Node, showing: Showing, card_time: CardTime
+) -> None:
+    acts = node.cue is not None and card_time.is_during(node.cue.beats)
+    if acts and layer.is_large and showing.transform is not None and not card_time.reduced:
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
     if node.clip is not None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -165,6 +167,6 @@ def _paint_showing(painter: QPainter, layer: Moving, node: Node, showing: Showin
     if acts and node.redraw:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setTransform(layer.to_pixels, True)
-        paint_still(painter, node.redraw(moment))
+        paint_still(painter, node.redraw(card_time))
     else:
-        paint_layers(painter, layer.layers, moment)
+        paint_layers(painter, layer.layers, card_time)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPainterStateGuard, QPolygonF, QTransform
 
-from catchgames.art.timing import STILL, Cue, Moment
+from catchgames.art.timing import STILL, CardTime, Cue
 from catchgames.cards.limits import PackError
 from catchgames.cards.scene import Beat, Motion
 from catchgames.work.steps import Steps, finish
@@ -44,23 +44,23 @@ class Node:
     """Whether it is meant to run off the card."""
     cue: Cue | None = None
     """How it shows as the story goes on. A node with a cue has no other setting."""
-    redraw: "Callable[[Moment], Iterable[Node | Figure]] | None" = None
+    redraw: "Callable[[CardTime], Iterable[Node | Figure]] | None" = None
     """What to paint in place of its children during its cue's beats."""
     loops_after: Beat | None = None
     """The beat during which its motion sets in."""
 
 
-def bounds(parts: Iterable[Node | Figure], outer: QTransform, moment: Moment = STILL) -> QRectF:
+def bounds(parts: Iterable[Node | Figure], outer: QTransform, card_time: CardTime = STILL) -> QRectF:
     """Return the box around some parts, leaving out their loops, after a transform."""
     box = QRectF()
     for part in parts:
         if isinstance(part, Figure):
             box |= outer.map(part.hull).boundingRect()
         elif part.cue:
-            for showing in part.cue.show(moment):
-                box |= bounds(part.children, (showing.transform or part.transform) * outer, moment)
+            for showing in part.cue.show(card_time):
+                box |= bounds(part.children, (showing.transform or part.transform) * outer, card_time)
         else:
-            inner = bounds(part.children, part.transform * outer, moment)
+            inner = bounds(part.children, part.transform * outer, card_time)
             box |= inner & outer.map(part.clip).boundingRect() if part.clip is not None else inner
     return box
 

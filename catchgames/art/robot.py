@@ -17,7 +17,7 @@ from catchgames.art.motion import ease
 from catchgames.art.nodes import Figure, Node, about
 from catchgames.art.robot_faces import paint_face
 from catchgames.art.shapes import round_pen
-from catchgames.art.timing import AT_REST, Cue, Moment, Showing
+from catchgames.art.timing import AT_REST, CardTime, Cue, Showing
 from catchgames.cards.scene import Beat, Expression, Motion, Pose
 
 HEIGHT = 100
@@ -79,14 +79,14 @@ class Acting(NamedTuple):
     """The beats that lead from each state to the next."""
     walks: Sequence[Beat]
 
-    def at(self, moment: Moment, look: Blip) -> Blip:
+    def at(self, card_time: CardTime, look: Blip) -> Blip:
         limbs, head, pose = self.states[0].limbs, self.states[0].head, look.pose
         for action, after in zip(self.actions, self.states[1:], strict=True):
-            share = ease(moment.progress(action))
+            share = ease(card_time.progress(action))
             limbs = [now + (then - now) * share for now, then in zip(limbs, after.limbs, strict=True)]
             head += (after.head - head) * share
         for walk in self.walks:
-            if 0 < (done := moment.progress(walk)) < 1:
+            if 0 < (done := card_time.progress(walk)) < 1:
                 swing, pose = stride(walk, done), "walk"
                 limbs[2:] = [QPointF(side * (7 + 11 * swing), -4 - 3 * abs(swing)) for side in (1, -1)]
         hand, other_hand, foot, other_foot = limbs
@@ -106,8 +106,8 @@ def robot_parts(blip: Blip, acting: Acting | None = None) -> tuple[Node | Figure
         # Redrawing is slow, so it is kept to the beats that change this part's shape.
         steps = zip(acting.actions, pairwise(map(shape, acting.states)), strict=True)
         beats = [action for action, (before, after) in steps if before != after]
-        cue = Cue((*beats, *(acting.walks if walks else ())), lambda moment: AT_REST)
-        return (Node(draw(blip), cue=cue, redraw=lambda moment: draw(acting.at(moment, blip))),)
+        cue = Cue((*beats, *(acting.walks if walks else ())), lambda card_time: AT_REST)
+        return (Node(draw(blip), cue=cue, redraw=lambda card_time: draw(acting.at(card_time, blip))),)
 
     def limb(index: int, draw: Callable[[QPointF], Figure]) -> tuple[Node | Figure, ...]:
         return part(lambda now: (draw(now.limbs[index]),), lambda now: now.limbs[index])
@@ -158,8 +158,8 @@ def _held(blip: Blip, acting: Acting | None) -> tuple[Node, ...]:
     if not acting or not acting.actions or not blip.holds:
         return blip.holds
 
-    def show(moment: Moment) -> Sequence[Showing]:
-        shift = acting.at(moment, blip).limbs[0] - acting.states[-1].limbs[0]
+    def show(card_time: CardTime) -> Sequence[Showing]:
+        shift = acting.at(card_time, blip).limbs[0] - acting.states[-1].limbs[0]
         return (Showing(QTransform.fromTranslate(shift.x(), shift.y())),)
 
     return (Node(blip.holds, cue=Cue(acting.actions, show)),)

@@ -1,4 +1,4 @@
-"""A moment in a picture's life, and the cues that say how a thing shows at each one."""
+"""A time in a picture's life, and the cues that say how a thing shows at each one."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainterPath, QTransform
 from catchgames.cards.scene import Beat
 
 
-class Moment(NamedTuple):
+class CardTime(NamedTuple):
     """All that a frame depends on, besides its picture."""
 
     story: float | None = None
@@ -34,7 +34,7 @@ class Moment(NamedTuple):
         return self.story is not None and any(beat.start <= self.story < beat.end for beat in beats)
 
 
-STILL = Moment()
+STILL = CardTime()
 
 
 class Showing(NamedTuple):
@@ -52,4 +52,4 @@ AT_REST: Sequence[Showing] = (Showing(),)
 class Cue(NamedTuple):
     beats: Sequence[Beat]
     """Outside these, nothing about it changes."""
-    show: Callable[[Moment], Sequence[Showing]]
+    show: Callable[[CardTime], Sequence[Showing]]

@@ -1,1 +1,1 @@
-"""One folder a game, and the table that lists them."""
+"""One folder a game, and the registry that lists them."""

@@ -1,4 +1,4 @@
-"""The one table of games. Only the entry point reads it, and hands it on."""
+"""The list of games. Only the entry point reads it, and hands it on."""
 
 from catchgames.games.phrase.game import CatchPhrase
 from catchgames.games.quiz.game import PictureQuiz

@@ -11,7 +11,7 @@ from catchgames.art import theme
 from catchgames.art.card_art import CardArt, still_image
 from catchgames.art.compose import compose
 from catchgames.art.covers import window_rect
-from catchgames.art.timing import Moment
+from catchgames.art.timing import CardTime
 from catchgames.cards.card import Puzzle
 from catchgames.cards.limits import PackError, errors_about
 from catchgames.cards.pack import Pack
@@ -79,7 +79,7 @@ def _storyboard(pack: Pack, puzzle: Puzzle, height: int, count: int, rendering: 
     end = art.length or _LOOP_SECONDS
     first = min(1, end / 2)
     times = [round(first + (end - first) * step / (count - 1), 1) for step in range(count - 1)]
-    cells = [(f"{puzzle.id}   {time:g} s", art.frame(Moment(time, time))) for time in times]
+    cells = [(f"{puzzle.id}   {time:g} s", art.frame(CardTime(time, time))) for time in times]
     cells.append((f"{puzzle.id}   whole at {round(art.length, 2):g} s", art.frame()))
     return [(label, _covered(image, puzzle, rendering.covers_off)) for label, image in cells]
 
@@ -89,7 +89,7 @@ def _picture(pack: Pack, puzzle: Puzzle, height: int, rendering: Rendering) -> Q
         with errors_about(puzzle.id):
             image = still_image(pack.picture(puzzle), height)
     else:
-        image = _art(pack, puzzle, height).frame(Moment(rendering.at, rendering.at))
+        image = _art(pack, puzzle, height).frame(CardTime(rendering.at, rendering.at))
     return _covered(image, puzzle, rendering.covers_off)
 
 

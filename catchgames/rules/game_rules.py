@@ -71,7 +71,7 @@ class Rules(ABC):
         return settle(match)
 
     def cut_short(self, match: Match) -> Match:
-        """Count what has been played, so that it doesn't come round again if the table plays on."""
+        """Count what has been played, so that it doesn't come round again if the party plays on."""
         return match
 
     def clock(self, match: Match, facts: Facts) -> Clock | None:

@@ -22,7 +22,7 @@ class Preferences(msgspec.Struct, frozen=True, omit_defaults=True):
     typed_games: tuple[str, ...] = ()
     """The games that were last set to typed answers."""
     set_up_by_hand: tuple[str, ...] | None = None
-    """The games whose set-up the table has chosen, not the lobby. None stands for all that have settings."""
+    """The games whose set-up the party has chosen, not the lobby. None stands for all that have settings."""
     left_handed: tuple[str, ...] = ()
     """The names of those who keep the drawing tools on the left."""
     firmness: Fraction = 0.5

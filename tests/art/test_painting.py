@@ -18,7 +18,7 @@ from catchgames.art.compose import compose
 from catchgames.art.covers import least_revealing_first
 from catchgames.art.motion import displacement
 from catchgames.art.nodes import SceneError, bounds
-from catchgames.art.timing import Moment
+from catchgames.art.timing import CardTime
 from catchgames.cards.card import Puzzle
 from catchgames.cards.pack import load_pack
 from catchgames.cards.scene import Item, Motion, Picture, Rhythm, WayIn, WayOut
@@ -37,7 +37,7 @@ def picture_of(*items, square=False):
 
 
 def frame(art, seconds):
-    return art.frame(Moment(loop=seconds))
+    return art.frame(CardTime(loop=seconds))
 
 
 @pytest.mark.parametrize(
@@ -158,7 +158,7 @@ items = st.recursive(
 def test_any_scene_that_loads_is_painted_or_refused(item):
     with suppress(msgspec.ValidationError, SceneError):
         picture = Picture("white", msgspec.convert({"id": "a", "answer": "A", "scene": [item]}, Puzzle).scene)
-        assert still_image(picture, 30).size() == CardArt(picture, 30, True).frame(Moment(0.7, 0.7)).size()
+        assert still_image(picture, 30).size() == CardArt(picture, 30, True).frame(CardTime(0.7, 0.7)).size()
 
 
 def test_a_robot_can_be_cropped(qapp):

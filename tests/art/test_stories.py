@@ -8,7 +8,7 @@ from PySide6.QtCore import QRect
 from PySide6.QtGui import QPainter, QRegion
 
 from catchgames.art.card_art import CardArt, still_image
-from catchgames.art.timing import Moment
+from catchgames.art.timing import CardTime
 from catchgames.cards.card import Puzzle
 from catchgames.cards.pack import Pack, load_pack
 from catchgames.cards.scene import WayIn, WayOut
@@ -29,7 +29,7 @@ def art_of(*items, height=150):
 
 
 def colours(art, seconds, *places, reduced=False):
-    image, scale = art.frame(Moment(seconds, reduced=reduced)), art.rect.height() / 300
+    image, scale = art.frame(CardTime(seconds, reduced=reduced)), art.rect.height() / 300
     return [image.pixelColor(round(x * scale), round(y * scale)).name() for x, y in places]
 
 
@@ -43,23 +43,23 @@ def test_a_story_ends_in_the_still(id):
     gaps = difference(art.frame(), still_image(SOME[id], 90))
     assert sum(gaps) / len(gaps) < 2
     assert art.length == pytest.approx(story_length(SOME[id]))
-    assert art.frame(Moment(art.length)) == art.frame()
+    assert art.frame(CardTime(art.length)) == art.frame()
     if not SOME[id].square:
         assert 6 <= art.length <= 10
-        assert art.frame(Moment(1)) != art.frame()
+        assert art.frame(CardTime(1)) != art.frame()
 
 
 @pytest.mark.parametrize("how", get_args(WayIn))
 def test_a_thing_is_absent_until_it_enters(how):
     art = art_of({**RED_BOX, "on": [200, 200], "enter": [2, how, 1]})
-    before, during, after = (art.frame(Moment(seconds)) for seconds in (1.99, 2.6, 3))
+    before, during, after = (art.frame(CardTime(seconds)) for seconds in (1.99, 2.6, 3))
     assert before == art_of().frame() != during != after == art.frame()
 
 
 @pytest.mark.parametrize("how", get_args(WayOut))
 def test_a_thing_that_exits_is_not_in_the_still(how):
     art = art_of({**RED_BOX, "on": [200, 200], "exit": [2, how, 1]})
-    before, during, after = (art.frame(Moment(seconds)) for seconds in (2, 2.4, 3))
+    before, during, after = (art.frame(CardTime(seconds)) for seconds in (2, 2.4, 3))
     assert colours(art, 0, (200, 150)) == [RED]
     assert before != during != after == art_of().frame()
     assert still_image(art.picture, 60) == still_image(picture_of(), 60)
@@ -92,7 +92,7 @@ def test_a_line_is_drawn_from_its_start():
 
 def test_with_reduced_motion_things_appear_in_place():
     art = art_of({**RED_BOX, "enter": [1, "left", 2], "was": {"until": 4, "takes": 2, "move": [100, 0]}})
-    frames = [art.frame(Moment(step / 4, reduced=True)) for step in range(28)]
+    frames = [art.frame(CardTime(step / 4, reduced=True)) for step in range(28)]
     assert [step / 4 for step in range(1, 28) if frames[step] != frames[step - 1]] == [1, 4]
 
 
@@ -143,10 +143,10 @@ def told(**future):
 def test_beats_still_to_come_change_no_pixel(future, reduced):
     one, other = told(), told(**future)
     for step in range(16):
-        moment = Moment(step * 0.266, None if reduced else step * 0.3, reduced)
+        moment = CardTime(step * 0.266, None if reduced else step * 0.3, reduced)
         assert one.frame(moment) == other.frame(moment), moment
     if not (reduced and future.keys() & {"how", "way"}):
-        assert one.frame(later := Moment(4.4, reduced=reduced)) != other.frame(later)
+        assert one.frame(later := CardTime(4.4, reduced=reduced)) != other.frame(later)
 
 
 @pytest.mark.parametrize("reduced", [False, True])
@@ -154,7 +154,7 @@ def test_beats_still_to_come_change_no_pixel(future, reduced):
 def test_within_a_chapter_only_the_moving_area_changes(id, reduced):
     art = CardArt(SOME[id], 120, unfolds=True)
     art.task.finish()
-    moments = [Moment(step * 0.13, None if reduced else step * 0.13, reduced) for step in range(62)]
+    moments = [CardTime(step * 0.13, None if reduced else step * 0.13, reduced) for step in range(62)]
     for before, after in pairwise(moments):
         if art.chapter(before) == art.chapter(after):
             with QPainter(image := art.frame(before)) as painter:
@@ -166,7 +166,7 @@ def test_within_a_chapter_only_the_moving_area_changes(id, reduced):
 def test_a_story_at_rest_needs_no_repainting():
     art = art_of({**RED_BOX, "enter": 1})
     art.task.finish()
-    assert [art.moving_area(Moment(seconds)) == QRect() for seconds in (0.5, 1.2, 2)] == [True, False, True]
+    assert [art.moving_area(CardTime(seconds)) == QRect() for seconds in (0.5, 1.2, 2)] == [True, False, True]
 
 
 @pytest.mark.parametrize(("limit", "length", "ends"), [(30, 7, 7), (120, 10, 10), (15, 10, 5), (30, 20, 10)])
@@ -241,4 +241,4 @@ def test_a_story_that_cannot_be_played_comes_in_tiles(items):
 
 def test_a_bonus_card_is_always_whole():
     art = CardArt(replace(picture_of({**RED_BOX, "enter": 5}), square=True), 60, unfolds=True)
-    assert art.frame(Moment(0)) == art.frame()
+    assert art.frame(CardTime(0)) == art.frame()

@@ -6,7 +6,7 @@ from time import thread_time
 from PySide6.QtGui import QImage, QPainter
 
 from catchgames.art.card_art import CardArt
-from catchgames.art.timing import Moment
+from catchgames.art.timing import CardTime
 from catchgames.cards.pack import load_pack
 from catchgames.packtools.offscreen import start_qt
 
@@ -21,7 +21,7 @@ def slowest_frame(picture):
     def cost(seconds):
         with QPainter(screen) as painter:
             start = thread_time()
-            art.moving_area(moment := Moment(seconds, seconds))
+            art.moving_area(moment := CardTime(seconds, seconds))
             art.paint(painter, moment)
             return (thread_time() - start) * 1000
 

@@ -12,7 +12,7 @@ from catchgames.rules.players import clockwise_from
 from catchgames.rules.settings import Settings
 from catchgames.rules.state import Finished, Play, Win
 from catchgames.ui.game import ShownGame
-from catchgames.ui.lobby.game_options import GameOptions, Row
+from catchgames.ui.lobby.game_options import GameOptions, SettingRow
 from catchgames.ui.stage.pieces import put_text
 from catchgames.ui.stage.scenes import Scenes
 
@@ -79,7 +79,7 @@ class TallyOptions(GameOptions):
         return [f"First to {settings.goal} taps wins."]
 
     def rows(self, settings):
-        return [Row("goal", "Goal", range(1, 6))]
+        return [SettingRow("goal", "Goal", range(1, 6))]
 
 
 class TallyGame(ShownGame):

@@ -1,4 +1,4 @@
-"""Catch Phrase, as one object for the table of games."""
+"""Catch Phrase, as one object for the registry."""
 
 from collections.abc import Hashable
 

@@ -1,4 +1,4 @@
-"""Picture Quiz, as one object for the table of games."""
+"""Picture Quiz, as one object for the registry."""
 
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING

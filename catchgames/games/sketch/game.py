@@ -1,4 +1,4 @@
-"""Catch Sketch, as one object for the table of games."""
+"""Catch Sketch, as one object for the registry."""
 
 from catchgames.games.sketch.rules.settings import SketchSettings
 from catchgames.play.game import part

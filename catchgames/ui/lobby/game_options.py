@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from catchgames.ui.lobby.plan import Plan
 
 
-class Row(NamedTuple):
+class SettingRow(NamedTuple):
     """A setting's control: a button for each choice, or a stepper through numbers written as `unit`."""
 
     setting: str
@@ -30,17 +30,19 @@ class Row(NamedTuple):
     shown: bool = True
 
 
-def picture_rows() -> list[Row]:
+def picture_rows() -> list[SettingRow]:
     """Return the settings of any game that is played on the picture cards."""
     return [
-        Row("hardest", tr("Pictures"), {1: tr("Easy"), 2: tr("No hard ones"), 3: tr("Mixed"), 4: tr("Hard")}),
-        Row("whole_pictures", tr("Show pictures"), {False: tr("Unfolding"), True: tr("Whole")}),
-        Row("kids_only", tr("Age"), {False: tr("Everyone"), True: tr("Kids' cards only")}),
-        Row("british", tr("British sayings"), {True: tr("Keep"), False: tr("Leave out")}),
+        SettingRow(
+            "hardest", tr("Pictures"), {1: tr("Easy"), 2: tr("No hard ones"), 3: tr("Mixed"), 4: tr("Hard")}
+        ),
+        SettingRow("whole_pictures", tr("Show pictures"), {False: tr("Unfolding"), True: tr("Whole")}),
+        SettingRow("kids_only", tr("Age"), {False: tr("Everyone"), True: tr("Kids' cards only")}),
+        SettingRow("british", tr("British sayings"), {True: tr("Keep"), False: tr("Leave out")}),
     ]
 
 
-class Table(NamedTuple):
+class Party(NamedTuple):
     """Who and what the lobby has to choose a set-up for."""
 
     players: Sequence[Join] = ()
@@ -84,19 +86,19 @@ class GameOptions(ABC):
         """Paint the card that Blip holds on the game's tile."""
         return
 
-    def suggest(self, table: Table) -> dict[str, Any]:
-        """Return the settings that suit a table. They hold until it changes one of them."""
+    def suggest(self, party: Party) -> dict[str, Any]:
+        """Return the settings that suit a party. They hold until it changes one of them."""
         return {}
 
     def summary(self, settings: Settings) -> list[str]:
         """Say how the game will be played, in a few words for each of the main choices."""
         return []
 
-    def rows(self, settings: Settings) -> list[Row]:
+    def rows(self, settings: Settings) -> list[SettingRow]:
         """Return the settings that come first under Options. Their order is always the same."""
         return []
 
-    def more_rows(self, settings: Settings) -> list[Row]:
+    def more_rows(self, settings: Settings) -> list[SettingRow]:
         """Return the settings that most evenings can leave alone."""
         return []
 

@@ -21,7 +21,7 @@ from catchgames.ui.kit.shapes import paint_rays
 from catchgames.ui.kit.text import label, recolour
 from catchgames.ui.kit.working import wait_for
 from catchgames.ui.kit.zoom import zoom, zoom_for
-from catchgames.ui.lobby.game_options import Table
+from catchgames.ui.lobby.game_options import Party
 from catchgames.ui.lobby.plan import Plan
 from catchgames.ui.lobby.roster import Roster
 from catchgames.ui.lobby.tiles import ENTER_KEYS, GameTile, Logo, ResumeTile
@@ -41,7 +41,7 @@ class Invitation(NamedTuple):
 
 
 class Lobby(QWidget):
-    table_changed = Signal()
+    party_changed = Signal()
     """The game, the players, the screens or the way to join."""
     start_wanted = Signal(object)
     resume_wanted = Signal(object)
@@ -78,7 +78,7 @@ class Lobby(QWidget):
         self.start = BigButton(self.tr("Start"), theme.GOLD, pixels=38)
         self._lay_out()
         for changed in (self.roster.changed, screens.arranged):
-            changed.connect(self._show_table)
+            changed.connect(self._show_party)
         self.plan.changed.connect(self._show_plan)
         self.roster.finished.connect(self._start)
         self.start.clicked.connect(self._start)
@@ -89,7 +89,7 @@ class Lobby(QWidget):
         for button in self.findChildren(BigButton):
             button.illustrated = False
         self.is_complete = False
-        self._show_table()
+        self._show_party()
 
     def offer_resume(self, match: Summary | None) -> None:
         """Offer an unfinished match ahead of a new one, and put the keyboard on the obvious next step."""
@@ -111,10 +111,10 @@ class Lobby(QWidget):
     def show_phones(self, joined: int, invitation: Invitation | None) -> None:
         if (joined, invitation) != (self.phones_joined, self.invitation):
             self.phones_joined, self.invitation = joined, invitation
-            self._show_table()
+            self._show_party()
 
-    def _show_table(self) -> None:
-        self.plan.suit(Table(self.roster.players, self._screens.setup != "one-screen", self.phones_joined))
+    def _show_party(self) -> None:
+        self.plan.suit(Party(self.roster.players, self._screens.setup != "one-screen", self.phones_joined))
 
     def _show_plan(self) -> None:
         game, settings = self.plan.game, self.plan.settings
@@ -123,7 +123,7 @@ class Lobby(QWidget):
         line = " · ".join([*game.options.summary(settings), setup_name(self._screens.setup).lower()])
         self.summary.setText(line[:1].upper() + line[1:])
         zoom(self.roster, zoom_for(self))
-        self.table_changed.emit()
+        self.party_changed.emit()
         if self.is_complete:
             self._adviser.start(self._advise())
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from catchgames.rules.moves import Join
 from catchgames.ui.kit.choosers import Chooser, Stepper, add_row
 from catchgames.ui.kit.sheet import Sheet
-from catchgames.ui.lobby.game_options import Row
+from catchgames.ui.lobby.game_options import SettingRow
 from catchgames.ui.lobby.plan import Plan
 from catchgames.ui.screens.arrangement import Screens
 from catchgames.ui.screens.sheets import choose_screens, setup_name
@@ -39,7 +39,7 @@ class OptionsSheet(Sheet):
         self.open()
         self._show_plan()
 
-    def _rows(self) -> list[Row]:
+    def _rows(self) -> list[SettingRow]:
         options, settings = self._plan.game.options, self._plan.settings
         return options.rows(settings) + options.more_rows(settings)
 

@@ -18,7 +18,7 @@ from catchgames.ui.kit.sheet import Sheet
 from catchgames.ui.kit.text import label
 from catchgames.ui.kit.working import wait_for
 from catchgames.ui.lobby.advice import picks
-from catchgames.ui.lobby.game_options import Row
+from catchgames.ui.lobby.game_options import SettingRow
 from catchgames.ui.lobby.plan import Plan
 
 
@@ -49,7 +49,7 @@ class PacksSheet(Sheet):
         self.way.chosen.connect(self._choose_way)
         self.column.addWidget(self.way)
         choices = {False: self.tr("Top up with built-in words"), True: self.tr("Repeat my words")}
-        self.repeats = plan.control(Row("repeats", "", choices))
+        self.repeats = plan.control(SettingRow("repeats", "", choices))
         self.column.addWidget(self.repeats)
         self._pick = self.add_button("", self._show_picker)
         self.add_button(self.tr("Done"), main=True)

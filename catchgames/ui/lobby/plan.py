@@ -12,7 +12,7 @@ from catchgames.storage.preferences import Preferences, update_preferences
 from catchgames.translation import tr
 from catchgames.ui.game import ShownGame, ShownGames
 from catchgames.ui.kit.choosers import Chooser, Stepper
-from catchgames.ui.lobby.game_options import Row, Table
+from catchgames.ui.lobby.game_options import Party, SettingRow
 
 
 class Plan(QObject):
@@ -23,7 +23,7 @@ class Plan(QObject):
     def __init__(self, games: ShownGames, stored: Preferences) -> None:
         super().__init__()
         self.games, self._typed_games = games, set(stored.typed_games)
-        self._table = Table()
+        self._party = Party()
         self._values = {name: value for name, value in stored.settings.items() if self._is_valid(name, value)}
         self._values["game"] = id if (id := game_id(self._values)) in games else next(iter(games))
         by_hand = stored.set_up_by_hand
@@ -36,7 +36,7 @@ class Plan(QObject):
 
     @property
     def overrides_a_suggestion(self) -> bool:
-        return self.game.id in self._by_hand and bool(self.game.options.suggest(self._table))
+        return self.game.id in self._by_hand and bool(self.game.options.suggest(self._party))
 
     def change(self, **changes: Any) -> None:
         (self._typed_games.add if self._values.get("typed") else self._typed_games.discard)(self.game.id)
@@ -48,8 +48,8 @@ class Plan(QObject):
         self._values |= changes
         self._settle()
 
-    def suit(self, table: Table) -> None:
-        self._table = table
+    def suit(self, party: Party) -> None:
+        self._party = party
         self._settle()
 
     def follow_suggestions(self) -> None:
@@ -62,7 +62,7 @@ class Plan(QObject):
             settings=dict(self._values), typed_games=typed_games, set_up_by_hand=by_hand, **others
         )
 
-    def control(self, row: Row) -> Chooser | Stepper:
+    def control(self, row: SettingRow) -> Chooser | Stepper:
         made: Chooser | Stepper
         value = getattr(self.settings, row.setting)
         if isinstance(row.choices, Mapping):
@@ -76,7 +76,7 @@ class Plan(QObject):
 
     @property
     def _suggestion(self) -> dict[str, Any]:
-        return {} if self.game.id in self._by_hand else self.game.options.suggest(self._table)
+        return {} if self.game.id in self._by_hand else self.game.options.suggest(self._party)
 
     def _settle(self) -> None:
         self.settings = self.game.settings(**self._values | self._suggestion)

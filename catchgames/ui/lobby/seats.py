@@ -14,7 +14,7 @@ from catchgames.ui.kit.shapes import centred, inset, outline, paint_avatar, slab
 from catchgames.ui.kit.text import CENTRE, paint_text, text_width
 
 
-class Face(BigButton):
+class FaceButton(BigButton):
     """A round button: an avatar, with a tag for whatever is special about its player."""
 
     def __init__(self, player: Join) -> None:
@@ -52,7 +52,7 @@ class Face(BigButton):
 class LobbySeat(QWidget):
     def __init__(self, player: Join) -> None:
         super().__init__()
-        self.face = Face(player)
+        self.face = FaceButton(player)
         self.name = Field(self.tr("Player's name"), LONGEST_NAME, self.tr("Name"))
         self.name.setText(player.name)
         self.name.setFont(theme.font(19))

@@ -23,7 +23,7 @@ class Tv(QObject):
         self._soon.timeout.connect(self._arrange)
         for watched in (lobby, lobby.window()):
             watched.installEventFilter(self)
-        lobby.table_changed.connect(self._soon.start)
+        lobby.party_changed.connect(self._soon.start)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in _CHANGES:

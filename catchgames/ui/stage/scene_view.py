@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from catchgames.art.card_art import CardArt
 from catchgames.art.photos import shape_on_stage
-from catchgames.art.timing import Moment
+from catchgames.art.timing import CardTime
 from catchgames.cards.scene import CARD_HEIGHT
 from catchgames.cards.story import story_seconds
 from catchgames.play.views import Face, Timer
@@ -107,12 +107,12 @@ class SceneView(SpriteView):
             seconds = (played.elapsed_ms + self.view_age_ms * played.running) / 1000
             story = story_seconds(seconds, played.limit_ms / 1000, art.length)
         loops = art.moves and self.animates and not (still or self.paused)
-        moment = Moment(
+        card_time = CardTime(
             story if story is not None and story < art.length else None,
             self.age(face.card) if loops else None,
             reduced=not self.animates,
         )
-        if loops or (moment.story is not None and played and played.running):
+        if loops or (card_time.story is not None and played and played.running):
             self.wake_in(FRAME_SECONDS)
 
         # A wide photograph lies across the middle of its card, and the rest is left out.
@@ -122,15 +122,15 @@ class SceneView(SpriteView):
             painter.setClipRect(pixels, Qt.ClipOperation.IntersectClip)
             painter.scale(opened, 1)
             painter.translate(0, -margin)
-            art.paint(painter, moment)
+            art.paint(painter, card_time)
 
         exact = QRectF(QPointF(), art.rect.adjusted(0, margin, 0, -margin).size().toSizeF() / self.unit)
         exact.moveCenter(box.center())
         exact.setWidth(exact.width() * opened)
-        key = face.card, is_ready, loops, moment.reduced, art.chapter(moment)
+        key = face.card, is_ready, loops, card_time.reduced, art.chapter(card_time)
         pixels = self.put_live(key, exact, paint, opaque=True)
-        if not (changing := art.moving_area(moment)).isEmpty():
+        if not (changing := art.moving_area(card_time)).isEmpty():
             self.put_change(
-                moment,
+                card_time,
                 pixels if opened < 1 else changing.translated(pixels.left(), pixels.top() - margin) & pixels,
             )

@@ -15,7 +15,7 @@ from catchgames.ui.kit.shortcuts import Shortcuts, WindowShortcuts
 from catchgames.ui.kit.working import tell_failure
 from catchgames.ui.studio.contents import Contents
 from catchgames.ui.studio.filter_bar import FilterBar, difficulty_names, kind_names
-from catchgames.ui.studio.tiles import Tile
+from catchgames.ui.studio.tiles import TileContent
 
 
 class Browser(Contents):
@@ -109,7 +109,7 @@ class Browser(Contents):
             tell_failure(self, str(error))
         self._refresh()
 
-    def tile_at(self, row: int) -> Tile:
+    def tile_at(self, row: int) -> TileContent:
         puzzle = self.pack.puzzles[self.puzzle_rows[row]]
         is_hidden = card_key(puzzle) in self.hidden
         facts = (self._kinds[puzzle.kind], self._difficulties[puzzle.difficulty], *puzzle.tags)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from catchgames.art import theme
 from catchgames.art.covers import least_revealing_first, window_rect
-from catchgames.art.timing import Moment
+from catchgames.art.timing import CardTime
 from catchgames.cards.scene import Picture
 from catchgames.cards.story import story_length
 from catchgames.translation import tr
@@ -32,7 +32,7 @@ class _AnimatedCard(CardView):
     def __init__(self, picture: Picture, covers: tuple[int, ...]) -> None:
         super().__init__(unfolds=True)
         self.show_picture(picture)
-        self.moment, self._period = Moment(0), story_length(picture) + _PAUSE_SECONDS
+        self.card_time, self._period = CardTime(0), story_length(picture) + _PAUSE_SECONDS
         self._covers = covers if picture.square else ()
         self._clock = QElapsedTimer()
         self._clock.start()
@@ -42,11 +42,11 @@ class _AnimatedCard(CardView):
 
     def _tick(self) -> None:
         seconds = self._clock.elapsed() / 1000
-        self.moment = Moment(seconds % self._period, seconds)
+        self.card_time = CardTime(seconds % self._period, seconds)
         self.update()
 
     def paint_over(self, painter: QPainter) -> None:
-        off = int((self.moment.loop or 0) / _COVER_SECONDS) % (len(self._covers) + _PAUSE_COVERS)
+        off = int((self.card_time.loop or 0) / _COVER_SECONDS) % (len(self._covers) + _PAUSE_COVERS)
         for window, number in enumerate(self._covers):
             if number > off:
                 pane = window_rect(self.card_rect(), window)

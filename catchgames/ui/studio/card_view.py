@@ -19,7 +19,7 @@ class CardView(QWidget):
     def __init__(self, unfolds: bool = False) -> None:
         super().__init__()
         self.picture = Picture("white", ())
-        self.moment, self._unfolds = STILL, unfolds
+        self.card_time, self._unfolds = STILL, unfolds
         self._art, self._runner = CardArt(self.picture, 3), TaskRunner(self)
         self.setMinimumSize(200, 150)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -47,7 +47,7 @@ class CardView(QWidget):
             painter.save()
             painter.translate(card.topLeft())
             painter.scale(card.width() / self._art.rect.width(), card.height() / self._art.rect.height())
-            self._art.paint(painter, self.moment)
+            self._art.paint(painter, self.card_time)
             painter.restore()
             self.paint_over(painter)
 

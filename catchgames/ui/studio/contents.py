@@ -12,19 +12,19 @@ from catchgames.cards.card import Puzzle
 from catchgames.cards.pack import Pack
 from catchgames.ui.kit.choosers import Chooser
 from catchgames.ui.studio.controls import column, row
-from catchgames.ui.studio.tiles import Tile, TileView
+from catchgames.ui.studio.tiles import TileContent, TileView
 from catchgames.ui.studio.word_table import WordTable
 
 CARD_TILE = QSize(172, 129)
 _PUZZLES, _WORDS = range(2)
 
 
-def puzzle_tile(pack: Pack, puzzle: Puzzle, caption: str, face_down: bool) -> Tile:
+def puzzle_tile(pack: Pack, puzzle: Puzzle, caption: str, face_down: bool) -> TileContent:
     if face_down:
-        return Tile(caption)
+        return TileContent(caption)
     # Encoding a pen drawing is much quicker than hashing it.
     key = pack.store, puzzle.backdrop, puzzle.kind, hash(msgspec.msgpack.encode(puzzle.scene))
-    return Tile(caption, partial(pack.picture, puzzle), key)
+    return TileContent(caption, partial(pack.picture, puzzle), key)
 
 
 class Contents(QWidget):
@@ -76,7 +76,7 @@ class Contents(QWidget):
         self.tabs.buttons[_WORDS if cards.words and not cards.puzzles else _PUZZLES].click()
         self.setFocusProxy(self.table if self.shows_words else self.grid)
 
-    def tile_at(self, row: int) -> Tile:
+    def tile_at(self, row: int) -> TileContent:
         puzzle = self.pack.puzzles[index := self.puzzle_rows[row]]
         caption = self.tr("Card {0}").format(index + 1) if self.face_down else puzzle.answer
         tile = puzzle_tile(self.pack, puzzle, caption, self.face_down)

@@ -17,7 +17,7 @@ from catchgames.ui.kit.text import label
 from catchgames.ui.studio.contents import CARD_TILE, puzzle_tile
 from catchgames.ui.studio.controls import button, column, describe_cards, row
 from catchgames.ui.studio.starters import Starters
-from catchgames.ui.studio.tiles import Tile, TileView
+from catchgames.ui.studio.tiles import TileContent, TileView
 from catchgames.work.runner import TaskRunner
 from catchgames.work.steps import Steps
 
@@ -70,13 +70,13 @@ class Home(QWidget):
             self.grid.show_tiles(len(self._paths))
             yield None
 
-    def _tile(self, index: int) -> Tile:
+    def _tile(self, index: int) -> TileContent:
         path = self._paths[index]
         if (pack := self._packs.get(path)) is None:
             state = self.tr("Can't be opened") if path in self._packs else self.tr("Reading…")
-            return Tile(path.name, detail=state)
+            return TileContent(path.name, detail=state)
         if not pack.puzzles:
-            return Tile(pack.name, lambda: _WORDS_COVER, _WORDS_COVER, describe_cards(pack))
+            return TileContent(pack.name, lambda: _WORDS_COVER, _WORDS_COVER, describe_cards(pack))
         tile = puzzle_tile(pack, pack.puzzles[0], pack.name, self._face_down or is_face_down(path))
         return tile._replace(detail=describe_cards(pack))
 

@@ -18,7 +18,7 @@ from catchgames.packtools.importing.cells import cell_text
 from catchgames.ui.kit.palm import is_by_finger
 from catchgames.ui.studio.controls import column, field, narrow_chooser
 from catchgames.ui.studio.scene_editor import ITEM_MIME
-from catchgames.ui.studio.tiles import Tile, TileView
+from catchgames.ui.studio.tiles import TileContent, TileView
 
 PROPS, WORDS, ROBOT, BACKDROPS = range(4)
 _COLOURS = (
@@ -104,9 +104,9 @@ class Palette(QWidget):
         self.grid.choose(-1)
         self.grid.scrollToTop()
 
-    def _tile(self, index: int) -> Tile:
+    def _tile(self, index: int) -> TileContent:
         name, gives = self._entries[index]
-        return Tile(name or getattr(gives, "colour", ""), partial(_sample, gives), gives)
+        return TileContent(name or getattr(gives, "colour", ""), partial(_sample, gives), gives)
 
     def _take_first(self) -> None:
         if self._entries and self.typed.text().strip():

@@ -11,7 +11,7 @@ from catchgames.cards.scene import Item, Picture
 from catchgames.translation import tr
 from catchgames.ui.kit.sheet import Sheet
 from catchgames.ui.studio.controls import field
-from catchgames.ui.studio.tiles import Tile, TileView
+from catchgames.ui.studio.tiles import TileContent, TileView
 
 
 class PropSheet(Sheet):
@@ -43,9 +43,9 @@ class PropSheet(Sheet):
         self.grid.show_tiles(len(self._props))
         self.grid.scrollToTop()
 
-    def _tile(self, row: int) -> Tile:
+    def _tile(self, row: int) -> TileContent:
         picture = Picture("cream", (Item(prop=self._props[row].prop, size=260),), square=True)
-        return Tile(self._props[row].name, lambda: picture, picture)
+        return TileContent(self._props[row].name, lambda: picture, picture)
 
     def _take_first(self) -> None:
         if self._props:

@@ -34,7 +34,7 @@ _INSET = _MARGIN + _PADDING
 _NAMING_ROLES = (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole, Qt.ItemDataRole.ToolTipRole)
 
 
-class Tile(NamedTuple):
+class TileContent(NamedTuple):
     caption: str
     picture: Callable[[], Picture] | None = None
     """None shows the back of a card."""
@@ -48,7 +48,7 @@ class Tile(NamedTuple):
 
 
 class _Model(RowsModel):
-    tile_at: Callable[[int], Tile]
+    tile_at: Callable[[int], TileContent]
     count = 0
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
@@ -66,7 +66,7 @@ class TileView(QListView):
     def __init__(
         self,
         name: str,
-        tile_at: Callable[[int], Tile],
+        tile_at: Callable[[int], TileContent],
         picture: QSize,
         pixels: int,
         lines: int = 2,
@@ -198,7 +198,7 @@ class _TilePainter(QStyledItemDelegate):
             colour = theme.PINK if tile.is_faint else theme.LILAC
             paint_text(painter, line, tile.detail, self._pixels * 0.85, colour)
 
-    def _paint_picture(self, painter: QPainter, box: QRectF, tile: Tile, row: int) -> None:
+    def _paint_picture(self, painter: QPainter, box: QRectF, tile: TileContent, row: int) -> None:
         ratio = painter.device().devicePixelRatioF()
         height, sign = round(box.height() * ratio), "?"
         if tile.picture:

@@ -5,7 +5,7 @@ from catchgames.games.registry import GAMES
 from catchgames.games.sketch.rules.state import CountIn
 from catchgames.rules.moves import Join
 from catchgames.storage.preferences import update_preferences
-from catchgames.ui.lobby.game_options import Table
+from catchgames.ui.lobby.game_options import Party
 from catchgames.ui.screens.windows import SMALLEST_WINDOW
 from tests.rules.table import BO, NAMES, settings_for
 from tests.ui import hands
@@ -147,7 +147,7 @@ def test_tab_reaches_each_choice_and_an_arrow_makes_the_next(room):
     ],
 )
 def test_the_host_suits_the_table(ages, private, phones, hosting, typed):
-    table = Table([Join("", young=age == "y") for age in ages], private, phones)
+    table = Party([Join("", young=age == "y") for age in ages], private, phones)
     assert GAMES["phrase"].options.suggest(table) == {"hosting": hosting, "typed": typed}
 
 

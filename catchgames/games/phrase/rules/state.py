@@ -39,7 +39,7 @@ class Guessing(State, frozen=True):
 
 
 class Judging(State, frozen=True):
-    """The robot has shown the answer, and the table says who got it."""
+    """The robot has shown the answer, and the party says who got it."""
 
     guessing: Guessing
     at_ms: int

@@ -16,7 +16,7 @@ from catchgames.rules.state import Deck, Match, Play
 from catchgames.translation import tr
 from catchgames.ui.kit.shapes import centred, inset, slab
 from catchgames.ui.kit.sheet import Sheet
-from catchgames.ui.lobby.game_options import Forecast, GameOptions, Row, Table, picture_rows
+from catchgames.ui.lobby.game_options import Forecast, GameOptions, Party, SettingRow, picture_rows
 from catchgames.ui.lobby.plan import Plan
 from catchgames.ui.sound.effects import Sounds
 
@@ -56,12 +56,12 @@ class PhraseOptions(GameOptions):
         ):
             paint_prop(painter, prop, centred(x, y, side, side))
 
-    def suggest(self, table: Table) -> dict[str, Any]:
+    def suggest(self, party: Party) -> dict[str, Any]:
         """Take turns, as the box does, when a host has somewhere to read unseen and leaves two to race."""
-        grown_ups = sum(not player.young for player in table.players)
-        can_read = table.has_private_screen or table.phones >= grown_ups
-        can_take_turns = can_read and len(table.players) >= 3 and grown_ups >= 2
-        alone = len(table.players) == grown_ups == 1
+        grown_ups = sum(not player.young for player in party.players)
+        can_read = party.has_private_screen or party.phones >= grown_ups
+        can_take_turns = can_read and len(party.players) >= 3 and grown_ups >= 2
+        alone = len(party.players) == grown_ups == 1
         return {"hosting": "rotation" if can_take_turns else "robot", "typed": alone}
 
     def summary(self, settings: Settings) -> list[str]:
@@ -72,7 +72,7 @@ class PhraseOptions(GameOptions):
         host = tr("A quizmaster hosts") if own.has_quizmaster else by_robot.format(ROBOT)
         return [host, *[tr("{} games").format(own.games)] * (own.games > 1)]
 
-    def rows(self, settings: Settings) -> list[Row]:
+    def rows(self, settings: Settings) -> list[SettingRow]:
         hosting = phrase_settings(settings).hosting
         hosts = {
             "rotation": tr("Take turns"),
@@ -80,20 +80,24 @@ class PhraseOptions(GameOptions):
             "quizmaster": tr("Quizmaster"),
         }
         return [
-            Row("hosting", tr("Host"), hosts),
-            Row("typed", tr("Answers"), {False: tr("Shouted"), True: tr("Typed")}, shown=hosting == "robot"),
-            Row("short", tr("Match"), {False: tr("Full"), True: tr("Short")}, shown=hosting == "rotation"),
-            Row("games", tr("Games"), range(1, 9), tr("{} × 3 rounds"), hosting != "rotation"),
-            Row("seconds", tr("Timer"), (10, 15, 20, 30, 45, 60, 90, 120), tr("{} seconds")),
+            SettingRow("hosting", tr("Host"), hosts),
+            SettingRow(
+                "typed", tr("Answers"), {False: tr("Shouted"), True: tr("Typed")}, shown=hosting == "robot"
+            ),
+            SettingRow(
+                "short", tr("Match"), {False: tr("Full"), True: tr("Short")}, shown=hosting == "rotation"
+            ),
+            SettingRow("games", tr("Games"), range(1, 9), tr("{} × 3 rounds"), hosting != "rotation"),
+            SettingRow("seconds", tr("Timer"), (10, 15, 20, 30, 45, 60, 90, 120), tr("{} seconds")),
         ]
 
-    def more_rows(self, settings: Settings) -> list[Row]:
+    def more_rows(self, settings: Settings) -> list[SettingRow]:
         young_hosts = {False: tr("Never host"), True: tr("Host too")}
         return [
-            Row("young_host", tr("Young players"), young_hosts, shown=takes_turns(settings)),
-            Row("buzzers", tr("First to answer"), {False: tr("Shouts"), True: tr("Buzzes on a key")}),
+            SettingRow("young_host", tr("Young players"), young_hosts, shown=takes_turns(settings)),
+            SettingRow("buzzers", tr("First to answer"), {False: tr("Shouts"), True: tr("Buzzes on a key")}),
             *picture_rows(),
-            Row("currency", tr("Money"), {sign: sign for sign in "£$€"}),
+            SettingRow("currency", tr("Money"), {sign: sign for sign in "£$€"}),
         ]
 
     def extend_options(self, sheet: Sheet, plan: Plan, players: Sequence[Join], sounds: Sounds) -> None:

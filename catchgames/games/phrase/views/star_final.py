@@ -36,7 +36,7 @@ def stage_view(context: ViewContext, final: StarFinal) -> StageView:
 
 def offers(context: ViewContext, final: StarFinal, actor: Actor) -> Iterator[Offer]:
     legal = context.legal_actions(actor)
-    # With no judge, the whole table is round the keyboard.
+    # With no judge, the whole party is round the keyboard.
     shared = actor == DESK and final.judge is None and len(context.match.seated) > 1
     for action in legal:
         for offer in _offers_for(context, final, action, actor):

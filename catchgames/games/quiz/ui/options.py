@@ -12,7 +12,7 @@ from catchgames.rules.settings import Settings
 from catchgames.rules.state import Deck, Match, Play
 from catchgames.translation import tr
 from catchgames.ui.kit.shapes import centred, inset, slab
-from catchgames.ui.lobby.game_options import Forecast, GameOptions, Row, Table, picture_rows
+from catchgames.ui.lobby.game_options import Forecast, GameOptions, Party, SettingRow, picture_rows
 
 if TYPE_CHECKING:
     from catchgames.play.supply import CardSupply
@@ -55,8 +55,8 @@ class QuizOptions(GameOptions):
         for prop, x, y, side in (("🏆", 0, -14, 54), ("📱", -32, 20, 34), ("📝", 32, 20, 34)):
             paint_prop(painter, prop, centred(x, y, side, side))
 
-    def suggest(self, table: Table) -> dict[str, Any]:
-        return {"quizmaster": table.has_private_screen}
+    def suggest(self, party: Party) -> dict[str, Any]:
+        return {"quizmaster": party.has_private_screen}
 
     def summary(self, settings: Settings) -> list[str]:
         own = quiz_settings(settings)
@@ -64,21 +64,23 @@ class QuizOptions(GameOptions):
         drawn = {"blip": [tr("{} draws").format(ROBOT)], "volunteer": [tr("Volunteers draw")]}
         return [judge, *drawn.get(own.drawn_by, []), tr("{} seconds").format(own.seconds)]
 
-    def rows(self, settings: Settings) -> list[Row]:
+    def rows(self, settings: Settings) -> list[SettingRow]:
         is_dealt = not self._has_chosen_cards(settings)
         return [
-            Row("quizmaster", tr("Judge"), {False: tr("{} the robot").format(ROBOT), True: tr("Quizmaster")}),
-            Row(
+            SettingRow(
+                "quizmaster", tr("Judge"), {False: tr("{} the robot").format(ROBOT), True: tr("Quizmaster")}
+            ),
+            SettingRow(
                 "drawn_by",
                 tr("Drawn by"),
                 {"cards": tr("The cards"), "blip": ROBOT, "volunteer": tr("Volunteers")},
             ),
-            Row("pictures", tr("Length"), (3, 5, 10, 15, 20, 30, 40, 50), tr("{} pictures"), is_dealt),
-            Row("seconds", tr("Timer"), (10, 15, 20, 30, 45, 60, 90, 120), tr("{} seconds")),
-            Row("speed_counts", tr("Speed"), {True: tr("Counts"), False: tr("Doesn't count")}),
+            SettingRow("pictures", tr("Length"), (3, 5, 10, 15, 20, 30, 40, 50), tr("{} pictures"), is_dealt),
+            SettingRow("seconds", tr("Timer"), (10, 15, 20, 30, 45, 60, 90, 120), tr("{} seconds")),
+            SettingRow("speed_counts", tr("Speed"), {True: tr("Counts"), False: tr("Doesn't count")}),
         ]
 
-    def more_rows(self, settings: Settings) -> list[Row]:
+    def more_rows(self, settings: Settings) -> list[SettingRow]:
         drawn_by = quiz_settings(settings).drawn_by
         filters = drawn_by == "cards" and not self._has_chosen_cards(settings)
         return [

@@ -14,7 +14,7 @@ from catchgames.rules.settings import Settings
 from catchgames.rules.state import Match, Play
 from catchgames.translation import tr
 from catchgames.ui.kit.shapes import centred
-from catchgames.ui.lobby.game_options import Forecast, GameOptions, Row
+from catchgames.ui.lobby.game_options import Forecast, GameOptions, SettingRow
 
 if TYPE_CHECKING:
     from catchgames.play.supply import CardSupply
@@ -56,17 +56,17 @@ class SketchOptions(GameOptions):
         words = tr("Easy words") if sketch_settings(settings).easy_words else tr("Easy and hard words")
         return [words, *[tr("short match")] * settings.short]
 
-    def rows(self, settings: Settings) -> list[Row]:
+    def rows(self, settings: Settings) -> list[SettingRow]:
         return [
-            Row("easy_words", tr("Words"), {False: tr("Easy and hard"), True: tr("Easy only")}),
-            Row("short", tr("Match"), {False: tr("Full"), True: tr("Short")}),
-            Row("draw_seconds", tr("Timer"), (15, 20, 30, 45, 60, 90, 120, 0), tr("{} seconds")),
+            SettingRow("easy_words", tr("Words"), {False: tr("Easy and hard"), True: tr("Easy only")}),
+            SettingRow("short", tr("Match"), {False: tr("Full"), True: tr("Short")}),
+            SettingRow("draw_seconds", tr("Timer"), (15, 20, 30, 45, 60, 90, 120, 0), tr("{} seconds")),
         ]
 
-    def more_rows(self, settings: Settings) -> list[Row]:
+    def more_rows(self, settings: Settings) -> list[SettingRow]:
         return [
-            Row("typed", tr("Guesses"), {False: tr("Spoken"), True: tr("Typed")}),
-            Row(
+            SettingRow("typed", tr("Guesses"), {False: tr("Spoken"), True: tr("Typed")}),
+            SettingRow(
                 "blip_level",
                 tr("Blip, against two"),
                 {"easy": tr("Slow"), "middle": tr("Steady"), "hard": tr("Quick")},

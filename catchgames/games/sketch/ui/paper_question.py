@@ -1,4 +1,4 @@
-"""The lobby's one question for a table without enough phones: paper, or passing the pen."""
+"""The lobby's one question for a party without enough phones: paper, or passing the pen."""
 
 from collections.abc import Callable
 from functools import partial
