@@ -89,6 +89,7 @@ class Monkey:
                     self.room.window.showNormal()  # It has filled a screen that is too small for it.
                 hands.settle()
                 if self.room.window.match:
+                    hands.settle()  # It may have opened just now, and its desk follows a turn later.
                     self.check()
             raise AssertionError("The match never ends")
         except BaseException as error:
