@@ -268,6 +268,13 @@ def test_the_results_have_a_row_for_each_player_and_card_that_was_played(room):
     ]
 
 
+def test_text_in_the_results_is_quoted_so_that_a_semicolon_starts_no_new_cell(room):
+    begin(room)
+    send(room, 1, "cats;=1+1")
+    do(room, Close(), EndMatch())
+    assert b',"cats;=1+1",0.0,0' in results_csv(room.record)
+
+
 @pytest.mark.parametrize("text", ["=A1", "+44", "-x", "@me", "1/2", "March 1", "TRUE", "£5"])
 def test_what_a_spreadsheet_would_convert_is_marked_as_text(text):
     assert (as_text(text), as_text("Team 1")) == (f"'{text}", "Team 1")

@@ -60,7 +60,7 @@ class QuizOptions(GameOptions):
 
     def summary(self, settings: Settings) -> list[str]:
         own = quiz_settings(settings)
-        judge = tr("A quizmaster judges") if own.quizmaster else tr("{} judges").format(ROBOT)
+        judge = tr("Quizmaster") if own.quizmaster else tr("{} judges").format(ROBOT)
         drawn = {"blip": [tr("{} draws").format(ROBOT)], "volunteer": [tr("Volunteers draw")]}
         return [judge, *drawn.get(own.drawn_by, []), tr("{} seconds").format(own.seconds)]
 

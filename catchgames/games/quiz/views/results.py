@@ -24,7 +24,8 @@ def results_csv(record: Record) -> bytes:
     match, file = record.match, io.StringIO()
     plays = (record.state(number).play for number in range(record.cursor, -1, -1))
     cards = next(play for play in plays if isinstance(play, Quiz)).cards[: match.completed]
-    won, scores, writer = points(match, range(len(cards))), match.scores(), csv.writer(file)
+    won, scores = points(match, range(len(cards))), match.scores()
+    writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)  # LibreOffice splits bare text at a semicolon.
     writer.writerow((
         tr("Place"), tr("Player"), tr("Total"), tr("Picture"), tr("Answer"), tr("Typed"), tr("Seconds"),
         tr("Points"),
