@@ -75,11 +75,8 @@ class PhoneBoard:
 
     def sync(self, sync: Sync) -> None:
         state, have = self._state(sync.board), count_samples(self._marks(sync.board))
-        if (
-            state == "closed"
-            and sync.board.match == self._model.record.id
-            and (sync.done or sync.samples > have)
-        ):
+        has_more = sync.done or sync.samples > have
+        if state == "closed" and sync.board.match == self._model.record.id and has_more:
             self._say_too_late(sync.done)
         self._link.send(Saved(sync.board, have if state in ("running", "stopped") else None))
 
@@ -106,6 +103,5 @@ class PhoneBoard:
     def _possible_times(self, board: BoardKey) -> tuple[int, int]:
         """Nothing comes before the last mark or, while the game's clock is this board's, in the future."""
         marks = self._marks(board)
-        return end_ms(marks[-1]) if marks else 0, self._model.clock_ms if self._state(
-            board
-        ) == "running" else 2**31
+        latest = self._model.clock_ms if self._state(board) == "running" else 2**31
+        return end_ms(marks[-1]) if marks else 0, latest

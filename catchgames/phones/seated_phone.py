@@ -61,13 +61,10 @@ class SeatedPhone:
         if races and delay.claimed_age(pick.at, arrived) > STALE_BUZZ_MS:
             self._inputs.refuse(self.actor, refusals.StaleMove())
         else:
-            seen, ago = (
-                SEEN_ALL if pick.seen is None else pick.seen,
-                self._inputs.model.now() - delay.pressed(pick.at, arrived),
-            )
-            self._inputs.press(
-                self.actor, Press(pick.offer, "", pick.spot, pick.text, seen, ago, pick.confirmed)
-            )
+            seen = SEEN_ALL if pick.seen is None else pick.seen
+            ago = self._inputs.model.now() - delay.pressed(pick.at, arrived)
+            press = Press(pick.offer, "", pick.spot, pick.text, seen, ago, pick.confirmed)
+            self._inputs.press(self.actor, press)
         self._picks += 1
 
 

@@ -168,12 +168,8 @@ class Seating(QObject):
     def _ask_for_name(self, guest: Guest, name: str) -> None:
         listed = {place.person.name.casefold(): place.key for place in self.seats.places()}
         waits = name and self.seats.settings.approves_names
-        taken = {
-            each.casefold()
-            for t in self._present
-            if t in self.admission.tickets
-            for each in (t.name, t.typed)
-        }
+        here = self._present.intersection(self.admission.tickets)
+        taken = {each.casefold() for ticket in here for each in (ticket.name, ticket.typed)}
         if waits and name.casefold() in taken:
             words = self.tr("Another phone has that name. Add an initial or, if it's you, pick your seat.")
             guest.link.send(replies.Note(words))

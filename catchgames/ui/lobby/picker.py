@@ -32,9 +32,8 @@ class PickerSheet(Sheet):
         self.browser.tabs.hide()
         self._status = label(pixels=17, colour=theme.LILAC)
         self._hide = switch(tr("Hide answers"), "🙈")
-        packs = Chooser(
-            {name: pack.name for name, pack in self._packs.items()}, first := next(iter(self._packs))
-        )
+        first = next(iter(self._packs))
+        packs = Chooser({name: pack.name for name, pack in self._packs.items()}, first)
         packs.setHidden(len(self._packs) == 1)
         self.column.addWidget(packs)
         self.column.addWidget(self.browser, 1)

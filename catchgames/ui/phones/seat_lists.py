@@ -78,9 +78,8 @@ class MatchSeats:
             self.model.do(Leave(key))
 
     def add(self, name: str) -> int:
-        match = self.model.match
         try:
-            self.model.do(newcomer(name, match.players))
+            self.model.do(newcomer(name, self.model.match.players))
         except refusals.Refusal as refusal:
             raise NoSeat(self.model.explain(refusal)) from refusal
         return _key_of(tidy(name), self.places())

@@ -31,11 +31,8 @@ class PhonesSheet(Sheet):
         joining.setSpacing(2)
         joining.addWidget(self.qr, 0, CENTRE)
         joining.addSpacing(6)
-        for line in (
-            label(self.tr("Or open this in its browser:"), 16, theme.LILAC),
-            self.address,
-            self.code,
-        ):
+        other_way = label(self.tr("Or open this in its browser:"), 16, theme.LILAC)
+        for line in (other_way, self.address, self.code):
             line.setAlignment(CENTRE)
             joining.addWidget(line)
         joining.addStretch()
@@ -106,10 +103,8 @@ class PhonesSheet(Sheet):
             self.fit()
 
     def _remove(self, key: int, name: str) -> None:
-        sheet, seating = (
-            Sheet(self, self.tr("Remove {name}'s phone?").format(name=name), 720),
-            self._room.seating,
-        )
+        sheet = Sheet(self, self.tr("Remove {name}'s phone?").format(name=name), 720)
+        seating = self._room.seating
         words = self.tr("The code will change, so that it can't come straight back.")
         if (inputs := seating.seats.inputs) and (
             warning := leaving_warning(inputs.model.game, inputs.model.match, Leave(key))

@@ -46,12 +46,8 @@ def show_trouble(
         button.setCheckable(True)
         button.setChecked(address.host == server.host)
         button.clicked.connect(sheet.dismiss)
-        button.clicked.connect(partial(_choose, choose, address.host))
+        button.clicked.connect(lambda _=False, host=address.host: choose(host))
         rows.addWidget(button, row, 1)
     sheet.add_button(tr("Back"), partial(choose, server.host), main=True)
     sheet.open()
     return sheet
-
-
-def _choose(choose: Callable[[str], object], host: str, checked: bool = False) -> None:
-    choose(host)

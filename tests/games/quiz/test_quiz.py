@@ -185,6 +185,7 @@ def test_paper_and_phones_mix_with_no_speed_points_and_no_answer_before_the_roun
     assert (phase(room), scores(room)) == (Overview, [0, 0, 0])
     assert first not in seen_by(room, DESK)
     room.press("Space", "Space", "Space", "Space")
+    assert "Answers from phones are marked already" in room.words
     room.click("Ann: 2", "Bo: all", "Cy: 1", "Save the marks")
     assert scores(room) == [200, 200, 100]
     room.click("Change marks", "Bo: 1", "Save the marks", "Final standings")

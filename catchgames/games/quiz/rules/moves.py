@@ -15,38 +15,33 @@ class Volunteer(Action, frozen=True):
     player: PlayerId
 
 
-class NameTeams(Action, frozen=True):
-    teams: tuple[tuple[PlayerId, tuple[str, ...]], ...] = ()
+class _FilledIn(Action, frozen=True):
+    """A move that is listed blank."""
 
     def as_listed(self) -> Action:
-        return NameTeams()
+        return type(self)()
 
 
-class Judge(Action, frozen=True):
+class NameTeams(_FilledIn, frozen=True):
+    teams: tuple[tuple[PlayerId, tuple[str, ...]], ...] = ()
+
+
+class Judge(_FilledIn, frozen=True):
     """Count some players' answers as right, or as wrong."""
 
     keeps_step = True
     players: tuple[PlayerId, ...] = ()
     right: bool = True
 
-    def as_listed(self) -> Action:
-        return Judge()
 
-
-class Feature(Action, frozen=True):
+class Feature(_FilledIn, frozen=True):
     """Show the room a player's answer, or nobody's."""
 
     keeps_step = True
     author: PlayerId | None = None
 
-    def as_listed(self) -> Action:
-        return Feature()
 
-
-class EnterMarks(Action, frozen=True):
+class EnterMarks(_FilledIn, frozen=True):
     """Replace the round's paper marks. Each is a player, and the position of a card that they got right."""
 
     marks: tuple[tuple[PlayerId, int], ...] = ()
-
-    def as_listed(self) -> Action:
-        return EnterMarks()

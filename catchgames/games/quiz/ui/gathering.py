@@ -24,7 +24,7 @@ from catchgames.ui.stage.pieces import (
 )
 from catchgames.ui.stage.scene_view import SceneView
 
-_DOOR = 480
+_DOOR, _ROW = 480, 100
 
 
 def put_gathering(stage: SceneView, room: QRectF, scene: GatheringScene) -> None:
@@ -34,7 +34,9 @@ def put_gathering(stage: SceneView, room: QRectF, scene: GatheringScene) -> None
     else:
         put_robot(stage, QPointF(door.center().x(), door.bottom() - 50), 500, "wave")
     names, count = room.adjusted(_DOOR + 30, 110, 0, 0), len(scene.players)
-    heading = {0: tr("Who's playing?"), 1: tr("1 player")}.get(count, tr("{} players").format(count))
+    are_teams = all(seat.role for seat in scene.players)
+    several = tr("{} teams") if are_teams else tr("{} players")
+    heading = {0: tr("Who's playing?"), 1: tr("1 player")}.get(count, several.format(count))
     put_lettering(stage, band(names, -104, 96), heading)
     if not count:
         words = tr("Join by phone, or choose Add names to paste in a register. It takes two to start.")
@@ -42,11 +44,13 @@ def put_gathering(stage: SceneView, room: QRectF, scene: GatheringScene) -> None
         return
     columns = math.ceil(math.sqrt(count / 4.2))
     width = min(620, names.width() / columns)
-    height = min(116, names.height() / math.ceil(count / columns))
+    height = min(300 if are_teams else 116, names.height() / math.ceil(count / columns))
     left = names.center().x() - width * columns / 2
     for index, seat in enumerate(scene.players):
         row, column = divmod(index, columns)
-        box = inset(QRectF(left + column * width, names.top() + row * height, width, height), height * 0.07)
+        box = inset(
+            QRectF(left + column * width, names.top() + row * height, width, height), min(8, height * 0.07)
+        )
         is_here = seat.lit or not scene.joining
         grown = pop(stage.progress(("joined", seat.id, is_here), 0.3))
         stage.put((seat, is_here), box, partial(_paint_player, seat=seat, is_here=is_here), grown)
@@ -63,21 +67,20 @@ def put_volunteer(stage: SceneView, room: QRectF, scene: VolunteerScene) -> None
 def _put_door(stage: SceneView, box: QRectF, joining: Joining) -> None:
     stage.put("door", box, partial(paint_gloss, colour=theme.NIGHT, corner=30, rim=theme.GOLD))
     code = QRectF(box.left() + 26, box.top() + 26, _DOOR - 52, _DOOR - 52)
-    stage.put_live(joining.link, code, partial(_paint_code, link=joining.link))
+    stage.put_live(joining.link, code, partial(paint_qr, link=joining.link))
     put_text(stage, band(box, 476, 44, 20), tr("Or open this in a browser:"), 30, theme.LILAC)
     put_text(stage, band(box, 522, 60, 20), joining.address, 46)
     put_text(stage, band(box, 590, 70, 20), tr("Code {code}").format(code=joining.code), 56, theme.TEAL)
 
 
-def _paint_code(painter: QPainter, pixels: QRectF, link: str) -> None:
-    painter.setPen(theme.WHITE)
-    paint_qr(painter, pixels, link)
-
-
 def _paint_player(painter: QPainter, box: QRectF, seat: Seat, is_here: bool) -> None:
-    tall = box.height()
+    """A team's members are listed beneath its name."""
+    tall, ink = min(box.height(), _ROW), theme.NIGHT if is_here else theme.LILAC
     slab(painter, box, theme.CREAM if is_here else theme.NIGHT, tall / 2, drop=3)
     paint_avatar(painter, inset(QRectF(0, 0, tall, tall), tall * 0.06), seat.avatar, seat.colour)
-    words, ink = box.adjusted(tall * 1.08, 0, -tall * 0.25, 0), theme.NIGHT if is_here else theme.LILAC
-    paint_text(painter, band(words, 0, tall * 0.5) if seat.role else words, seat.name, tall * 0.48, ink, LEFT)
-    paint_text(painter, band(words, tall * 0.46, tall * 0.5), seat.role, tall * 0.28, ink, LEFT, wrap=True)
+    words = box.adjusted(tall * 1.08, 0, -tall * 0.25, 0)
+    name = band(words, 0, min(64, box.height() * 0.5)) if seat.role else words
+    paint_text(painter, name, seat.name, tall * 0.48, ink, LEFT)
+    if seat.role:
+        members = words.adjusted(0, name.height() * 0.9, 0, -4)
+        paint_text(painter, members, seat.role, tall * 0.32, ink, LEFT, wrap=True)

@@ -22,8 +22,8 @@ class MarksSheet(Sheet):
     """However it is closed, what has been ticked is saved."""
 
     def __init__(self, desk: QWidget, model: GameModel) -> None:
-        super().__init__(desk, tr("Tick each team's right answers"), 900)
         match, quiz = model.match, quiz_of(model.match)
+        super().__init__(desk, tr("Tick each team's right answers"), 460 + 44 * len(quiz.round))
         self._model, self._step = model, match.step
         self._ticks: dict[PlayerId, dict[int, BigButton]] = {}
         grid, won = self.add_rows(), points(match, quiz.round)
@@ -52,7 +52,7 @@ class MarksSheet(Sheet):
                 tick.setEnabled(at not in settled)
                 tick.toggled.connect(lambda _, total=total, id=player.id: total.setText(str(self._count(id))))
                 tick.setChecked((player.id, at) in won and player.id != quiz.artist(at))
-        if len(self._ticks) < len(match.present):
+        if any(model.record.submissions(quiz.cards[at]) for at in quiz.round):
             self.column.addWidget(label(tr("Answers from phones are marked already."), 17, theme.LILAC))
         self.add_button(tr("Save the marks"), main=True)
         self.dismissed.connect(self._save)

@@ -75,11 +75,8 @@ class RegisterSheet(Sheet):
             model.do(newcomer(name, model.match.players))
         if teams:
             ids = {player.name.casefold(): player.id for player in model.match.players}
-            model.do(
-                NameTeams(
-                    tuple((ids[name.casefold()], team) for name, team in zip(names, teams, strict=True))
-                )
-            )
+            members = zip((ids[name.casefold()] for name in names), teams, strict=True)
+            model.do(NameTeams(tuple(members)))
 
 
 def _teams_text(teams: int) -> str:

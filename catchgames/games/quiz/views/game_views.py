@@ -65,7 +65,7 @@ class QuizViews(Views):
         return {
             "Next": steps.get(type(match.phase), tr("last step")), "Begin": tr("the start"),
             "Close": tr("time up"), "Judge": tr("verdict"), "EnterMarks": tr("the marks"),
-            "Feature": tr("Show on TV"),
+            "Feature": tr("Show on TV"), "NameTeams": tr("team lists"),
         }  # fmt: skip
 
     def awards(self, match: Match) -> Iterator[tuple[str, str, PlayerId, str]]:
