@@ -211,7 +211,7 @@ class Walk:
         phone.close()
         while room.sheet:
             room.sheet.dismiss()
-        self.go("Start on phones")
+        self.go("Start on phones", "Yes")
         self.step_quiz()
         self.menu()
 
