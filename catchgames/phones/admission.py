@@ -41,7 +41,7 @@ class Ticket(Struct, eq=False):
 
     name: str
     places: dict[str, int]
-    """That person's place at each table where they have sat."""
+    """That person's place in each lobby or match where they have sat."""
     token: str = field(default_factory=_new_secret)
     typed: str = ""
     """The name that they asked for, until the desk has allowed or refused it."""
@@ -115,7 +115,7 @@ class Admission(Struct):
         return next((ticket for ticket in self.tickets if ticket.places.get(seats) == key), None)
 
     def follow(self, seats: str, places: Sequence[Place], present: Collection[Ticket]) -> None:
-        """Keep tickets with their people: by place through a change of name, and by name to a new table.
+        """Keep tickets with their people: by place through a change of name, and by name to a new match.
 
         Only those `present` take new seats, so that this afternoon's visitors hold none this evening.
         """

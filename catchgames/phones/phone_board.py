@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from catchgames.phones.link import Link
 from catchgames.phones.messages import BoardKey, Finish, Ink, Sync
-from catchgames.phones.replies import Finished, Note, OpenBoard, Saved
+from catchgames.phones.replies import FinishHeard, Note, OpenBoard, Saved
 from catchgames.play.model import GameModel
 from catchgames.play.views import OwnBoard
 from catchgames.rules import refusals
@@ -71,7 +71,7 @@ class PhoneBoard:
                 self._link.send(Note(self._model.explain(refusal)))
                 if isinstance(refusal, refusals.AfterStop):
                     self._model.announce(tr("{name}'s Done came after STOP").format(name=self._name))
-        self._link.send(Finished(finish.board))
+        self._link.send(FinishHeard(finish.board))
 
     def sync(self, sync: Sync) -> None:
         state, have = self._state(sync.board), count_samples(self._marks(sync.board))

@@ -73,7 +73,7 @@ class Button(Struct, frozen=True):
     person: Person | None = None
 
 
-class Card(Struct, frozen=True):
+class AnswerCard(Struct, frozen=True):
     heading: str
     answer: str
     accept: tuple[str, ...] = ()
@@ -82,7 +82,7 @@ class Card(Struct, frozen=True):
     """Whether it takes a tap to see, as the guesser may be looking."""
 
 
-class Word(Struct, frozen=True):
+class WordToDraw(Struct, frozen=True):
     """A drawer's word. It is empty during the count-in."""
 
     text: str
@@ -98,9 +98,9 @@ class Screen(Reply, frozen=True):
     lit: bool = False
     stamp: int = 0
     buttons: tuple[Button, ...] = ()
-    cards: tuple[Card, ...] = ()
+    cards: tuple[AnswerCard, ...] = ()
     timer: Timer | None = None
-    word: Word | None = None
+    word: WordToDraw | None = None
     may_stand: bool = False
     note: str = ""
     typed: bool = False
@@ -115,7 +115,7 @@ class OpenBoard(Reply, frozen=True, tag="board"):
     clock_ms: int
 
 
-class Finished(Reply, frozen=True):
+class FinishHeard(Reply, frozen=True, tag="finished"):
     """A Finish has been dealt with."""
 
     board: BoardKey

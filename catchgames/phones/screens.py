@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from PySide6.QtCore import QBuffer
 
-from catchgames.phones.replies import Button, Card, Person, Screen, Word
+from catchgames.phones.replies import AnswerCard, Button, Person, Screen, WordToDraw
 from catchgames.play import views
 from catchgames.play.views import Offer, PrivateView
 from catchgames.rules.moves import Actor
@@ -34,7 +34,7 @@ def match_screen(view: PrivateView, me: Person, actor: Actor, stamp: int, typed:
         tuple(_button(offer) for offer in view.offers if offer.look != "key"),
         tuple(_cards(view)),
         board.timer if board else stage.timer,
-        Word(board.word, board.prop) if board and not stage.paused else None,
+        WordToDraw(board.word, board.prop) if board and not stage.paused else None,
         note=view.note or stage.latest,
         typed=typed,
     )
@@ -52,13 +52,13 @@ def thumbnail_url(face: views.Face) -> Steps[str]:
     return f"data:image/jpeg;base64,{file.data().toBase64().toStdString()}"
 
 
-def _cards(view: PrivateView) -> Iterator[Card]:
+def _cards(view: PrivateView) -> Iterator[AnswerCard]:
     if (secret := view.secret) and secret.covered:
-        yield Card(tr("Peek at the word"), secret.answer, secret.accept, covered=True)
+        yield AnswerCard(tr("Peek at the word"), secret.answer, secret.accept, covered=True)
     elif secret:
-        yield Card(tr("Answer"), secret.answer, secret.accept, secret.hint)
+        yield AnswerCard(tr("Answer"), secret.answer, secret.accept, secret.hint)
     if view.bonus:
-        yield Card(tr("Bonus"), view.bonus.answer, view.bonus.accept)
+        yield AnswerCard(tr("Bonus"), view.bonus.answer, view.bonus.accept)
 
 
 def _button(offer: Offer) -> Button:

@@ -25,7 +25,7 @@ class Guest:
     claim: int | None = None
     """The place that it has asked the desk for."""
     unseated: str = ""
-    """Why its ticket has no place at this table."""
+    """Why its ticket has no place here."""
     phone: SeatedPhone | None = None
     shown: replies.Reply | None = None
 
@@ -91,7 +91,7 @@ class Seating(QObject):
             except Refusal:
                 for guest in (guest for guest in self.guests.values() if guest.ticket is ticket):
                     guest.link.send(replies.Note(self.tr("Someone else has had that name in this match")))
-            else:  # Any other table knows them as an animal.
+            else:  # Any other match knows them as an animal.
                 ticket.name, ticket.places = name, {self.seats.id: key} if key else {}
         self.reseated.emit()
 
@@ -144,7 +144,7 @@ class Seating(QObject):
             link.close()
 
     def choose_seat(self, guest: Guest, wish: messages.Sit | messages.AddName | messages.Stand) -> None:
-        self.follow_people()  # The table may have only just changed, and its seats still look free.
+        self.follow_people()  # The match may have only just changed, and its seats still look free.
         guest.claim = None
         # In a match, changing seats would be a way to read someone else's secrets.
         if (is_seated := self.place_of(guest) is not None) and self.seats.inputs:
@@ -210,7 +210,7 @@ class Seating(QObject):
             link.close()
 
     def _bring_along(self, ticket: Ticket) -> None:
-        """Add a ticket's holder to this table, if it is one that takes them unasked. Or raise NoSeat."""
+        """Add a ticket's holder to this match, if it is one that takes them unasked. Or raise NoSeat."""
         seats = self.seats
         if seats.inputs and not ticket.name:
             ticket.places[seats.id] = seats.add(animal_name(seats.inputs.model.match.players))

@@ -101,7 +101,7 @@ def test_the_tv_welcomes_the_players_while_the_lobby_is_open(room):
     without_code = welcome.grab().toImage()
     with patch.object(addresses, "interfaces", lambda: [LOOPBACK]):
         lan = room.window.phones.turn_on("127.0.0.1", 0)
-    until(lambda: room.lobby.invitation and room.lobby.invitation.link == lan.link)
+    until(lambda: room.lobby.joining and room.lobby.joining.link == lan.link)
     until(lambda: welcome.grab().toImage() != without_code)
     room.click("Start")
     assert not room.window.tv.welcome

@@ -1,7 +1,7 @@
 """The first screen: pick a game, say who's playing, Start."""
 
 import random
-from typing import NamedTuple
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
@@ -31,13 +31,8 @@ from catchgames.ui.sound.effects import Sounds
 from catchgames.work.runner import TaskRunner
 from catchgames.work.steps import Steps
 
-
-class Invitation(NamedTuple):
-    """How to join by phone."""
-
-    link: str
-    address: str
-    code: str
+if TYPE_CHECKING:
+    from catchgames.play.views import Joining
 
 
 class Lobby(QWidget):
@@ -53,7 +48,7 @@ class Lobby(QWidget):
         self._pixmaps = Pixmaps(self)
         self._unfinished: Summary | None = None
         self.phones_joined = 0
-        self.invitation: Invitation | None = None
+        self.joining: Joining | None = None
         self._adviser = TaskRunner(self)
         preferences = load_preferences()
         self.plan = Plan(games, preferences)
@@ -108,9 +103,9 @@ class Lobby(QWidget):
         else:
             self.roster.focus_name()
 
-    def show_phones(self, joined: int, invitation: Invitation | None) -> None:
-        if (joined, invitation) != (self.phones_joined, self.invitation):
-            self.phones_joined, self.invitation = joined, invitation
+    def show_phones(self, joined: int, joining: "Joining | None") -> None:
+        if (joined, joining) != (self.phones_joined, self.joining):
+            self.phones_joined, self.joining = joined, joining
             self._show_party()
 
     def _show_party(self) -> None:

@@ -8,7 +8,7 @@ from catchgames.ui.screens.arrangement import Screens
 
 if TYPE_CHECKING:
     from catchgames.ui.lobby.lobby import Lobby
-    from catchgames.ui.lobby.welcome import Welcome
+    from catchgames.ui.lobby.welcome import WelcomeScreen
 
 _CHANGES = (QEvent.Type.Show, QEvent.Type.Hide, QEvent.Type.Move, QEvent.Type.WindowStateChange)
 
@@ -17,7 +17,7 @@ class Tv(QObject):
     def __init__(self, lobby: "Lobby", screens: Screens) -> None:
         super().__init__(lobby)
         self._lobby, self._screens = lobby, screens
-        self.welcome: Welcome | None = None
+        self.welcome: WelcomeScreen | None = None
         self._filled = QRect()
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._arrange)
@@ -49,9 +49,9 @@ class Tv(QObject):
         if not wanted:
             return
         if not self.welcome:
-            from catchgames.ui.lobby.welcome import Welcome
+            from catchgames.ui.lobby.welcome import WelcomeScreen
 
-            self.welcome, self._filled = Welcome(), self._screens.stage_screen.geometry()
+            self.welcome, self._filled = WelcomeScreen(), self._screens.stage_screen.geometry()
             self.destroyed.connect(self.welcome.deleteLater)
             self.welcome.fill(self._screens.stage_screen)
-        self.welcome.show_table(lobby.plan.game.name, lobby.roster.players, lobby.invitation)
+        self.welcome.show_party(lobby.plan.game.name, lobby.roster.players, lobby.joining)

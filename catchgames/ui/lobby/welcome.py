@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QScreen
 
 from catchgames.art import theme
 from catchgames.art.logo import paint_logo
+from catchgames.play.views import Joining
 from catchgames.rules.moves import Join
 from catchgames.ui.kit.shapes import band, centred, paint_avatar, slab
 from catchgames.ui.phones.qr import paint_qr
@@ -17,11 +17,8 @@ from catchgames.ui.stage.pieces import pop, put_robot, put_text
 from catchgames.ui.stage.scene_view import HEIGHT, WIDTH, SceneView
 from catchgames.work.steps import finish
 
-if TYPE_CHECKING:
-    from catchgames.ui.lobby.lobby import Invitation
 
-
-class Welcome(SceneView):
+class WelcomeScreen(SceneView):
     """A window of its own, which never takes the keyboard from the lobby."""
 
     def __init__(self) -> None:
@@ -32,7 +29,7 @@ class Welcome(SceneView):
         self.setWindowTitle(self.tr("Welcome"))
         self._game = ""
         self._players: Sequence[Join] = ()
-        self._invitation: Invitation | None = None
+        self._joining: Joining | None = None
 
     def fill(self, screen: QScreen) -> None:
         self.setScreen(screen)
@@ -40,8 +37,8 @@ class Welcome(SceneView):
         self.setWindowState(Qt.WindowState.WindowFullScreen)  # showFullScreen() would ask for the keyboard
         self.show()
 
-    def show_table(self, game: str, players: Sequence[Join], invitation: "Invitation | None") -> None:
-        self._game, self._players, self._invitation = game, players, invitation
+    def show_party(self, game: str, players: Sequence[Join], joining: Joining | None) -> None:
+        self._game, self._players, self._joining = game, players, joining
         self.setAccessibleDescription(", ".join(player.name for player in players))
         self.refresh()
 
@@ -50,11 +47,11 @@ class Welcome(SceneView):
 
     def compose(self) -> None:
         self.span = self.fit(WIDTH, HEIGHT)
-        x = self.middle - (270 if self._invitation else 0)
+        x = self.middle - (270 if self._joining else 0)
         self.put("logo", centred(x, 290, 820, 520), paint_logo)
         put_text(self, centred(x, 600, 820, 80), self.tr("Coming up: {}").format(self._game), 56, theme.GOLD)
-        if self._invitation:
-            self._put_invitation(centred(self.middle + 440, 340, 480, 600), self._invitation)
+        if self._joining:
+            self._put_joining(centred(self.middle + 440, 340, 480, 600), self._joining)
         else:
             put_robot(self, QPointF(x + 570, 560), 380, "wave", "happy", flipped=True)
         if not self._players:
@@ -67,12 +64,12 @@ class Welcome(SceneView):
             self.put((player.avatar, player.colour), centred(x, 760, side, side), paint, risen)
             put_text(self, centred(x, 884, pitch - 12, 60), player.name, 46, scale=risen)
 
-    def _put_invitation(self, box: QRectF, invitation: "Invitation") -> None:
+    def _put_joining(self, box: QRectF, joining: Joining) -> None:
         self.put("panel", box, partial(slab, colour=theme.PANEL, corner=30, drop=6))
         put_text(self, band(box, 14, 60, 20), self.tr("Scan to join"), 46, theme.GOLD)
         code = centred(box.center().x(), box.top() + 270, 380, 380)
-        self.put_live(invitation.link, code, partial(paint_qr, link=invitation.link))
-        put_text(self, band(box, 470, 52, 20), invitation.address, 38)
+        self.put_live(joining.link, code, partial(paint_qr, link=joining.link))
+        put_text(self, band(box, 470, 52, 20), joining.address, 38)
         put_text(
-            self, band(box, 522, 62, 20), self.tr("Code {code}").format(code=invitation.code), 50, theme.TEAL
+            self, band(box, 522, 62, 20), self.tr("Code {code}").format(code=joining.code), 50, theme.TEAL
         )

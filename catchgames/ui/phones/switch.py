@@ -10,7 +10,7 @@ from catchgames.phones.room import Room
 from catchgames.rules.moves import QUIZMASTER
 from catchgames.storage.preferences import load_preferences, update_preferences
 from catchgames.ui.kit.sheet import tell
-from catchgames.ui.lobby.lobby import Invitation, Lobby
+from catchgames.ui.lobby.lobby import Lobby
 from catchgames.ui.match.screen import MatchScreen
 from catchgames.ui.phones.names import show_names
 from catchgames.ui.phones.seat_lists import LobbySeats, MatchSeats
@@ -156,7 +156,4 @@ class PhoneSwitch(QObject):
             lobby.phones.relabel(self.tr("Phones: {count}").format(count=count), theme.TEAL)
         else:
             lobby.phones.relabel(self.tr("Use phones"), theme.RAISED)
-        invitation = (
-            Invitation(room.link, room.server.authority, room.admission.spaced_code) if room else None
-        )
-        lobby.show_phones(len(connected - {QUIZMASTER}), invitation)
+        lobby.show_phones(len(connected - {QUIZMASTER}), room.joining if room else None)

@@ -28,11 +28,11 @@ _DOOR, _ROW = 480, 100
 
 
 def put_gathering(stage: SceneView, room: QRectF, scene: GatheringScene) -> None:
-    door = QRectF(room.left(), room.top() + 20, _DOOR, 690)
+    panel = QRectF(room.left(), room.top() + 20, _DOOR, 690)
     if scene.joining:
-        _put_door(stage, door, scene.joining)
+        _put_joining(stage, panel, scene.joining)
     else:
-        put_robot(stage, QPointF(door.center().x(), door.bottom() - 50), 500, "wave")
+        put_robot(stage, QPointF(panel.center().x(), panel.bottom() - 50), 500, "wave")
     names, count = room.adjusted(_DOOR + 30, 110, 0, 0), len(scene.players)
     are_teams = all(seat.role for seat in scene.players)
     several = tr("{} teams") if are_teams else tr("{} players")
@@ -64,8 +64,8 @@ def put_volunteer(stage: SceneView, room: QRectF, scene: VolunteerScene) -> None
     put_plate(stage, centred(x, 690, 960, 150), scene.instruction, 42)
 
 
-def _put_door(stage: SceneView, box: QRectF, joining: Joining) -> None:
-    stage.put("door", box, partial(paint_gloss, colour=theme.NIGHT, corner=30, rim=theme.GOLD))
+def _put_joining(stage: SceneView, box: QRectF, joining: Joining) -> None:
+    stage.put("panel", box, partial(paint_gloss, colour=theme.NIGHT, corner=30, rim=theme.GOLD))
     code = QRectF(box.left() + 26, box.top() + 26, _DOOR - 52, _DOOR - 52)
     stage.put_live(joining.link, code, partial(paint_qr, link=joining.link))
     put_text(stage, band(box, 476, 44, 20), tr("Or open this in a browser:"), 30, theme.LILAC)

@@ -21,7 +21,7 @@ _DRAWING_SHARE = 0.6
 """Blip has finished when this much of the clock has gone."""
 
 
-class _Easel:
+class _GrowingInk:
     """Keeps its last picture up until the next is ready."""
 
     def __init__(self, size: QSize) -> None:
@@ -70,13 +70,13 @@ def put_sketch(stage: SceneView, box: QRectF, sketch: Sketch, played: Timer | No
     share, size = 1.0, (box.size() * stage.unit).toSize()
     if played and sketch.prop:
         share = min(1, (1 - stage.left_ms(played) / played.limit_ms) / _DRAWING_SHARE)
-    easel = stage.keep(("sketch", sketch.card), size, partial(_Easel, size))
-    stage.work_on(easel.work_towards(sketch, share))
-    if easel.shown != (sketch, share) or (played and played.running and share < 1):
+    ink = stage.keep(("sketch", sketch.card), size, partial(_GrowingInk, size))
+    stage.work_on(ink.work_towards(sketch, share))
+    if ink.shown != (sketch, share) or (played and played.running and share < 1):
         stage.wake_in(FRAME_SECONDS)
 
     def paint(painter: QPainter, pixels: QRectF) -> None:
         painter.fillRect(pixels, theme.WHITE)
-        painter.drawImage(0, 0, easel.image)
+        painter.drawImage(0, 0, ink.image)
 
-    stage.put_live((sketch.card, easel.shown), box, paint, opaque=True)
+    stage.put_live((sketch.card, ink.shown), box, paint, opaque=True)
