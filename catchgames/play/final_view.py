@@ -5,18 +5,21 @@ from msgspec.structs import replace
 from catchgames.play.context import ViewContext
 from catchgames.play.views import FinalScene, PrivateView, StageView
 from catchgames.rules.moves import Actor
-from catchgames.rules.standings import standings
+from catchgames.rules.standings import Standing, standings
 from catchgames.storage.history import past_matches
 from catchgames.translation import tr
+
+_FULLEST_PODIUM = 8
 
 
 def stage_view(context: ViewContext) -> StageView:
     match, views = context.match, context.game.views
     host = views.unranked(match)
-    places = context.places(host, views.podium_size)
-    winners = [each.player for each in standings(match, host) if each.place == 1]
+    ranked = standings(match, host)
+    places = context.places(host, views.podium_size and _podium_size(ranked, views.podium_size))
+    winners = [each.player for each in ranked if each.place == 1]
     prompt = tr("The winner is {names}!") if len(winners) == 1 else tr("{names} share the win!")
-    fit = len(winners) <= len(places)
+    fit = len(winners) <= (views.podium_size or len(places))
     prompt = prompt.format(names=context.names(winners) if fit else tr("{} players").format(len(winners)))
     if beaten := [player.id for player in match.players if player.is_bot and player.id not in winners]:
         prompt = tr("{names} beat {bots}!").format(names=context.names(winners), bots=context.names(beaten))
@@ -41,6 +44,12 @@ def private_view(context: ViewContext, view: PrivateView, actor: Actor) -> Priva
     if actor > 0 and context.game.views.podium_size and not context.build_up:
         return replace(view, score=context.amount(context.match.score(actor)), note=context.place_text(actor))
     return view
+
+
+def _podium_size(ranked: list[Standing], usual: int) -> int:
+    """Those who are level stand on it together or not at all, unless too many share the win."""
+    within = [each.place for each in ranked if each.place <= usual]
+    return len(within) if len(within) <= _FULLEST_PODIUM else within[-1] - 1 or _FULLEST_PODIUM
 
 
 def _line_for(stage: StageView, actor: Actor) -> tuple[str, str]:

@@ -95,7 +95,7 @@ def _undo_label(context: ViewContext) -> str:
     paid = [win for win in match.ledger[len(before) :] if win.amount > 0]
     player = paid[0].player if len(paid) == 1 else last.player
     name = context.name(player) if player else ""
-    if len({win.amount for win in paid}) == 1:
+    if len(paid) <= 2 and len({win.amount for win in paid}) == 1:
         return tr("Undo: {what}").format(what=f"{name} +{context.amount(paid[0].amount)}".strip())
     names = {
         "Next": tr("the end"), "Skip": tr("skip"), "Verdict": tr("verdict"), "EndMatch": tr("the end"),

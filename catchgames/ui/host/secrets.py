@@ -124,6 +124,8 @@ class HostCard(SceneView):
             self._put_panel(lower, self.tr("BONUS"))
             put_text(self, band(lower, 42, 54, 26), view.bonus.answer, 44, align=LEFT)
             put_text(self, band(lower, 94, 34, 26), _variants(view.bonus), 24, theme.TEAL, LEFT)
+        elif secret:
+            put_text(self, band(lower, 0, lower.height(), 26), view.note, 40, theme.GOLD, LEFT, wrap=True)
         if view.stage.timer:
             put_timer(self, centred(panel.right() - 72, lower.center().y(), 138, 138), view.stage.timer)
         put_pill(self, picture.center(), self.tr("Paused") if view.stage.paused else "", theme.CREAM, 56)

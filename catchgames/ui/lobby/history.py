@@ -30,7 +30,7 @@ from catchgames.ui.kit.working import tell_failure, wait_for
 from catchgames.work.thread import result_of
 
 _MARGIN, _TITLE_WIDTH, _PLAYER_WIDTH = 18, 250, 220
-_MOST_SHOWN = 8
+_MOST_SHOWN, _MORE_WIDTH = 8, 100
 
 
 class _Descriptions(RowsModel):
@@ -71,7 +71,12 @@ class _Rows(QStyledItemDelegate):
         paint_text(painter, band(words, top + 30, 24), when, 16, theme.LILAC, LEFT)
         if match.feat:
             paint_text(painter, band(words, 52, 24), game.feat_text(match.feat), 16, theme.TEAL, LEFT)
-        ranked = sorted(match.players, key=lambda player: player.merit, reverse=True)[:_MOST_SHOWN]
+        ranked = sorted(match.players, key=lambda player: player.merit, reverse=True)
+        if len(ranked) > _MOST_SHOWN:
+            rest, ranked = len(ranked) - _MOST_SHOWN + 1, ranked[: _MOST_SHOWN - 1]
+            more = box.adjusted(box.width() - _MORE_WIDTH, 0, -_MARGIN, 0)
+            paint_text(painter, more, tr("and {} more").format(rest), 17, theme.LILAC, wrap=True)
+            box.setRight(more.left())
         pitch = min(_PLAYER_WIDTH, (box.right() - words.right() - _MARGIN) / max(1, len(ranked)))
         is_tight = pitch <= 140
         side = 26 if is_tight else 52

@@ -16,8 +16,19 @@ from catchgames.games.quiz.rules.state import Asking, Leaderboard, Marking, Over
 from catchgames.games.quiz.ui.saving import answer_sheets
 from catchgames.games.quiz.views.results import as_text, results_csv
 from catchgames.play.gate import Press
+from catchgames.play.newcomers import animal_name, newcomer
 from catchgames.rules import refusals
-from catchgames.rules.moves import DESK, MOST_CORRECTION_MS, QUIZMASTER, EndMatch, Join, Leave, Next, Skip
+from catchgames.rules.moves import (
+    DESK,
+    MOST_CORRECTION_MS,
+    QUIZMASTER,
+    Correct,
+    EndMatch,
+    Join,
+    Leave,
+    Next,
+    Skip,
+)
 from catchgames.storage.folders import packs_folder
 from tests.games.quiz.playing import answer, begin, do, gather, phase, scores, seen_by, send
 from tests.phones.party import until
@@ -354,3 +365,46 @@ def test_words_are_picked_for_volunteers_to_draw(room):
     room.sheet.browser.set_ticks([card_key(word) for word in words])
     room.click("Done", "Start")
     assert play_through(room) == [word.word for word in words]
+
+
+@pytest.mark.parametrize(
+    ("totals", "podium"),
+    [
+        ((9, 8, 7, 6, 5, 4), [1, 2, 3, 4, 5]),
+        ((9, 8, 7, 6, 5, 5), [1, 2, 3, 4, 5, 5]),
+        ((9, 8, 7), [1, 2, 3]),
+        ((), [1] * 8),
+    ],
+)
+def test_players_who_are_level_are_on_the_podium_together_or_not_at_all(room, totals, podium):
+    begin(room, [f"Team {number}" for number in range(12)])
+    do(room, *(Correct(id, total) for id, total in enumerate(totals, 1)), EndMatch())
+    assert [place for place, _ in room.stage.scene.places] == podium
+
+
+def test_the_quizmaster_is_told_how_many_have_answered(room):
+    begin(room, quizmaster=True)
+    room.model.set_private(True)
+    notes = []
+    room.model.desk_changed.connect(lambda view: notes.append(view.note))
+    send(room, 2)
+    until(lambda: notes)
+    assert notes == ["1 of 3 have answered"]
+
+
+def test_undo_names_no_amount_when_a_whole_class_was_paid(room):
+    begin(room)
+    for player in (1, 2, 3):
+        send(room, player)
+    room.wait(5000)
+    assert phase(room) is Revealed
+    assert "+" not in next(offer.label for offer in room.desk.offers if offer.command == "undo")
+
+
+def test_no_child_is_called_a_pig_or_a_whale():
+    seated = []
+    for _ in range(100):
+        seated.append(newcomer(animal_name(seated), seated))
+    names = {player.name for player in seated}
+    assert len(names) == 100
+    assert not [name for name in names if re.search(r"\b(Pig|Whale)\b", name)]

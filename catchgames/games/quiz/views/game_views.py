@@ -51,7 +51,7 @@ class QuizViews(Views):
             return _for_player(context, view, quiz, actor)
         reads = is_private and context.match.settings.has_quizmaster
         if reads and isinstance(quiz.phase, Asking | Asked | Checking):
-            return _for_quizmaster(context, view, quiz)
+            return _for_quizmaster(context, view, quiz, actor)
         return view
 
     def is_spoiled(self, context: ViewContext) -> bool:
@@ -73,11 +73,14 @@ class QuizViews(Views):
             yield "🎯", tr("Most right answers"), most[0], str(most[1])
 
 
-def _for_quizmaster(context: ViewContext, view: PrivateView, quiz: Quiz) -> PrivateView:
+def _for_quizmaster(context: ViewContext, view: PrivateView, quiz: Quiz, actor: Actor) -> PrivateView:
     card, face = context.card(quiz.card), stage.picture(context, quiz, quiz.at)
     secret = Secret(card.answer, card.accept, face=face if isinstance(face, Face) else None)
     if not isinstance(quiz.phase, Checking):
-        return replace(view, secret=secret, line=(tr("Everyone is answering"), "👀"))
+        given = len(context.record.submissions(quiz.card))
+        count = tr("{given} of {asked} have answered").format(given=given, asked=max(given, quiz.asked))
+        note = count if actor == DESK and not quiz.on_paper else ""  # A phone isn't told of each answer.
+        return replace(view, secret=secret, line=(tr("Everyone is answering"), "👀"), note=note)
     grades = Counter(each.grade for each in context.record.submissions(quiz.card).values())
     tally = " · ".join(f"{name} {grades[grade]}" for grade, name in grade_names().items())
     return replace(view, secret=secret, line=(tr("Should any others score?"), "👀"), note=tally)
