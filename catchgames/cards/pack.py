@@ -81,7 +81,7 @@ class Pack:
 
     def losses(self) -> list[str]:
         """Name each card that is left out for lack of its picture, without giving its answer."""
-        names = ((puzzle.id, self.missing_picture(puzzle)) for puzzle in self.puzzles)
+        names = ((puzzle.id, self.missing_picture(puzzle)) for puzzle in self.puzzles if self.missing)
         return [f"{id} is left out, because {name} is missing from the pack" for id, name in names if name]
 
     def without_losses(self) -> "Pack":

@@ -1,10 +1,11 @@
 """Blip's script for one match: which remarks each view calls for, and a line for each."""
 
 import random
-import tomllib
 from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from importlib.resources import files
+
+import rtoml
 
 from catchgames.play.commentary import Commentary, Music, Remark
 from catchgames.play.so_far import SoFar
@@ -16,7 +17,7 @@ _SAID = "Blip said: "
 
 
 def read_lines(name: str) -> dict[str, list[str]]:
-    return tomllib.loads((files("catchgames.resources") / "lines" / f"{name}.toml").read_text("utf-8"))
+    return rtoml.loads((files("catchgames.resources") / "lines" / f"{name}.toml").read_text("utf-8"))
 
 
 class Script:
