@@ -14,7 +14,7 @@ from catchgames.ui.shell.warm_up import warm_up
 from tests.benchmarks.player import Player
 from tests.benchmarks.timing import wait
 from tests.rules.table import settings_for
-from tests.ui.hands import settle
+from tests.ui.hands import finish_painting
 
 
 def resident_megabytes():
@@ -34,7 +34,7 @@ def run(samples: Path | None) -> Iterator[tuple[str, float, str]]:
             )
             for key in player.presses():
                 player.press(key)
-                settle()
+                finish_painting(window)
             window.match.closed.emit()
             wait(100)
             if number % 10 == 0:

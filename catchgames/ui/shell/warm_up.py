@@ -4,7 +4,6 @@ from contextlib import suppress
 from importlib import import_module
 from threading import Thread
 
-from catchgames.rules.matching import load_dictionary
 from catchgames.ui.shell.main_window import MainWindow
 from catchgames.work.runner import TaskRunner
 from catchgames.work.steps import Steps
@@ -19,6 +18,7 @@ def warm_up(window: MainWindow) -> None:
     def load() -> Steps[None]:
         from catchgames.cards.prop_names import search_props
         from catchgames.play.supply import read_packs
+        from catchgames.rules.matching import load_dictionary
 
         yield from read_packs(())
         import_module("catchgames.ui.match.screen")
