@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 from catchgames.art import theme
 from catchgames.ink.artwork import Artwork
 from catchgames.ui.gallery.cards import CARD_HEIGHT, card_size, paper_rect, render_card
-from catchgames.ui.kit.lists import set_up_list
+from catchgames.ui.kit.lists import OPEN_KEYS, set_up_list
 from catchgames.ui.kit.rows_model import Index
 from catchgames.ui.kit.shapes import inset, outline, slab
 from catchgames.ui.kit.thumbnails import Thumbnails
@@ -83,7 +83,7 @@ class DrawingGrid(QListView):
         self.verticalScrollBar().setSingleStep(40)  # Qt's own step is a whole card
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
+        if event.key() in OPEN_KEYS:
             if self.currentIndex().isValid() and not event.isAutoRepeat():
                 self.clicked.emit(self.currentIndex())
         else:

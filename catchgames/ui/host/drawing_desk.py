@@ -120,7 +120,10 @@ class DrawingDesk(QWidget):
             button.pixels = max(14, height // pixels)
 
     def _note_pen(self, touching: bool) -> None:
-        self._stroke_timer.start() if touching else self._stroke_timer.stop()
+        if touching:
+            self._stroke_timer.start()
+        else:
+            self._stroke_timer.stop()
         if self._drawing:
             self.pen_touching.emit(self._drawing.seat.id, touching)
 

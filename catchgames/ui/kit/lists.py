@@ -1,12 +1,13 @@
 """Setting up a list or a grid: frameless, and scrolled by our own bar or with a finger."""
 
-from PySide6.QtCore import QEvent, QObject, QPointF
+from PySide6.QtCore import QEvent, QObject, QPointF, Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QFrame, QScroller
 
 from catchgames.ui.kit import style
 from catchgames.ui.kit.palm import is_by_finger
 
+OPEN_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 _TOUCH = QScroller.ScrollerGestureType.TouchGesture
 _PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
 

@@ -9,32 +9,36 @@ from catchgames.cards.pack import BUILTIN
 from catchgames.play.supply import CardSupply
 from catchgames.rules.engine import new_match
 from catchgames.rules.moves import Join
+from catchgames.rules.settings import Settings
 from catchgames.rules.state import Match
 from catchgames.translation import tr
 from catchgames.ui.game import ShownGame
+from catchgames.ui.lobby.game_options import GameOptions
 from catchgames.ui.lobby.plan import Plan
 
 _MOST_MINUTES = 150
 
 
-def picks(plan: Plan) -> tuple[tuple[str, str], ...]:
+def picks(options: GameOptions, settings: Settings) -> tuple[tuple[str, str], ...]:
     """Return the picked cards that suit the chosen game and packs."""
-    deck = plan.game.options.picks_from(plan.settings)
-    piles = CardSupply(plan.settings).picked(deck) if deck and plan.settings.picked else ()
+    deck = options.picks_from(settings)
+    piles = CardSupply(settings).picked(deck) if deck and settings.picked else ()
     return tuple((pile.name, card_key(card)) for pile in piles for card in pile.cards)
 
 
+def with_own_cards(options: GameOptions, settings: Settings) -> Settings:
+    """Count the cards of a match that is just the picked ones, or just one's own pictures."""
+    if picked := picks(options, settings):
+        return replace(settings, picked=picked, own_cards=len(picked), shuffled=False)
+    just_mine = settings.just_mine and options.cards_played(settings) == "puzzles"
+    return replace(settings, picked=(), own_cards=CardSupply(settings).own_count("own") if just_mine else 0)
+
+
 def planned_match(plan: Plan, players: Sequence[Join], first: int, seed: int = 0) -> Match:
-    """Return the match that the lobby describes, or raise a Refusal. "Just my cards" gets its count here."""
-    game, settings = plan.game, plan.game.options.final_settings(plan.settings)
-    if picked := picks(plan):
-        settings = replace(settings, picked=picked, own_cards=len(picked), shuffled=False)
-    else:
-        just_mine = settings.just_mine and game.options.cards_played(settings) == "puzzles"
-        settings = replace(
-            settings, picked=(), own_cards=CardSupply(settings).own_count("own") if just_mine else 0
-        )
-    return new_match(game.rules, settings, players, first, seed)
+    """Return the match that the lobby describes, or raise a Refusal."""
+    options = plan.game.options
+    settings = with_own_cards(options, options.final_settings(plan.settings))
+    return new_match(plan.game.rules, settings, players, first, seed)
 
 
 def advise(game: ShownGame, match: Match, one_screen: bool, phones: int) -> str:

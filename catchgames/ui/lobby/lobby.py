@@ -134,7 +134,7 @@ class Lobby(QWidget):
         self.cards.relabel(self.tr("Cards") if packs == BUILTIN else self.tr("Cards: {}").format(packs))
         if settings.packs != (BUILTIN,) or settings.picked:
             yield from read_packs(settings.packs)
-        if picked := picks(self.plan):
+        if picked := picks(self.plan.game.options, self.plan.settings):
             self.cards.relabel(self.tr("Cards: {:,} picked").format(len(picked)))
         try:
             match = planned_match(self.plan, players, self.roster.first)

@@ -84,7 +84,8 @@ class PacksSheet(Sheet):
         self.way.set_value(
             "rounds" if not settings.just_mine else "shuffled" if settings.shuffled else "order"
         )
-        options, count = self._plan.game.options, len(picks(self._plan))
+        options = self._plan.game.options
+        count = len(picks(options, settings))
         played = "" if count or BUILTIN in settings.packs else options.cards_played(settings)
         self.way.setVisible(played == "puzzles")
         self.repeats.setVisible(played == "words")

@@ -26,7 +26,7 @@ from catchgames.ui.studio.controls import button, row, switch
 class PickerSheet(Sheet):
     def __init__(self, over: QWidget, plan: Plan) -> None:
         super().__init__(over, tr("Tick the cards to play, in order"), 1600)
-        self._plan, self._name, self._picked = plan, "", picks(plan)
+        self._plan, self._name, self._picked = plan, "", picks(plan.game.options, plan.settings)
         self._packs = _suitable_cards(plan)
         self.browser = Browser(self, packs_folder(), editable=False)
         self.browser.tabs.hide()

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtCore import QStandardPaths
 from PySide6.QtGui import QColor, QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -29,8 +29,6 @@ from catchgames.ui.kit.field import Field
 from catchgames.ui.kit.file_dialog import file_dialog, usual_folder
 from catchgames.ui.kit.lists import set_up_list
 from catchgames.ui.kit.text import text_width
-
-OPEN_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 
 
 def button(

@@ -10,8 +10,9 @@ from catchgames.packtools.importing.reading import Reading, Role
 from catchgames.packtools.importing.sources import PREVIEW_ROWS
 from catchgames.packtools.importing.table import Row, letter
 from catchgames.translation import tr
+from catchgames.ui.kit.lists import OPEN_KEYS
 from catchgames.ui.kit.rows_model import Index, RowsModel
-from catchgames.ui.studio.controls import OPEN_KEYS, set_up_table
+from catchgames.ui.studio.controls import set_up_table
 from catchgames.ui.studio.word_model import MASK
 
 _Role = Qt.ItemDataRole

@@ -21,12 +21,12 @@ from catchgames.art import theme
 from catchgames.art.card_art import render_picture
 from catchgames.cards.limits import PackError
 from catchgames.cards.scene import Picture
-from catchgames.ui.kit.lists import set_up_list
+from catchgames.ui.kit.lists import OPEN_KEYS, set_up_list
 from catchgames.ui.kit.rows_model import Index, RowsModel
 from catchgames.ui.kit.shapes import band, inset, outline, slab
 from catchgames.ui.kit.text import paint_text, text_width
 from catchgames.ui.kit.thumbnails import Thumbnails
-from catchgames.ui.studio.controls import OPEN_KEYS, tool_tip
+from catchgames.ui.studio.controls import tool_tip
 from catchgames.work.steps import Steps
 
 _MARGIN, _PADDING = 4, 5

@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QAbstractItemDelegate, QHeaderView, QTableView, QW
 from catchgames.art import theme
 from catchgames.cards.card import Word
 from catchgames.cards.pack import Pack
-from catchgames.ui.studio.controls import OPEN_KEYS, set_up_table
+from catchgames.ui.kit.lists import OPEN_KEYS
+from catchgames.ui.studio.controls import set_up_table
 from catchgames.ui.studio.prop_sheet import PropSheet
 from catchgames.ui.studio.word_model import COLUMNS_PER_WORD, Column, WordModel
 

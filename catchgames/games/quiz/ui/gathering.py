@@ -24,16 +24,16 @@ from catchgames.ui.stage.pieces import (
 )
 from catchgames.ui.stage.scene_view import SceneView
 
-_DOOR, _ROW = 480, 100
+_PANEL, _ROW = 480, 100
 
 
 def put_gathering(stage: SceneView, room: QRectF, scene: GatheringScene) -> None:
-    panel = QRectF(room.left(), room.top() + 20, _DOOR, 690)
+    panel = QRectF(room.left(), room.top() + 20, _PANEL, 690)
     if scene.joining:
         _put_joining(stage, panel, scene.joining)
     else:
         put_robot(stage, QPointF(panel.center().x(), panel.bottom() - 50), 500, "wave")
-    names, count = room.adjusted(_DOOR + 30, 110, 0, 0), len(scene.players)
+    names, count = room.adjusted(_PANEL + 30, 110, 0, 0), len(scene.players)
     are_teams = all(seat.role for seat in scene.players)
     several = tr("{} teams") if are_teams else tr("{} players")
     heading = {0: tr("Who's playing?"), 1: tr("1 player")}.get(count, several.format(count))
@@ -66,7 +66,7 @@ def put_volunteer(stage: SceneView, room: QRectF, scene: VolunteerScene) -> None
 
 def _put_joining(stage: SceneView, box: QRectF, joining: Joining) -> None:
     stage.put("panel", box, partial(paint_gloss, colour=theme.NIGHT, corner=30, rim=theme.GOLD))
-    code = QRectF(box.left() + 26, box.top() + 26, _DOOR - 52, _DOOR - 52)
+    code = QRectF(box.left() + 26, box.top() + 26, _PANEL - 52, _PANEL - 52)
     stage.put_live(joining.link, code, partial(paint_qr, link=joining.link))
     put_text(stage, band(box, 476, 44, 20), tr("Or open this in a browser:"), 30, theme.LILAC)
     put_text(stage, band(box, 522, 60, 20), joining.address, 46)

@@ -99,7 +99,6 @@ class QuizOptions(GameOptions):
 
     def _has_chosen_cards(self, settings: Settings) -> bool:
         """Whether the quiz is some ticked cards, or all the pictures in one's own packs."""
-        from catchgames.play.supply import CardSupply
+        from catchgames.ui.lobby.advice import with_own_cards
 
-        supply, deck = CardSupply(settings), self.picks_from(settings)
-        return bool(supply.picked(deck) or (deck == "own" and settings.just_mine and supply.own_count(deck)))
+        return with_own_cards(self, settings).own_cards > 0
