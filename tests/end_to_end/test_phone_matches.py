@@ -57,8 +57,11 @@ def test_a_sketch_match_from_the_lobby_with_everyone_on_phones(party, browser):
         party.click("Start the race")
         for id in (slow, first, second):
             pages[id].shows(word, "#word")
+            if id == slow:
+                pages[id].tap("Red")
             pages[id].draw(*ZIGZAG, lift=id != slow)
         until(lambda slow=slow: count_points(party.marks(slow)) == len(ZIGZAG))
+        assert party.marks(slow)[0].ink == 1
         start = party.marks(slow)[0].points[0]
         assert (start.x, start.y) == pytest.approx((320, 840), rel=0.03)
         if turn == 0:
