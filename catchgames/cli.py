@@ -1,4 +1,7 @@
-"""The `catchgames` command. Each sub-command imports only what it needs, which keeps every launch quick."""
+"""The `catchgames` command. Each sub-command imports only what it needs, which keeps every launch quick.
+
+Nothing at the top may import Qt, which would fail on a missing library before we could name its package.
+"""
 
 from __future__ import annotations
 
@@ -12,8 +15,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from catchgames import system_libraries
-from catchgames.play.game import describe
-from catchgames.play.wording import listed
 
 if TYPE_CHECKING:
     from catchgames.rules.state import Match
@@ -44,6 +45,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _parser(games: ShownGames) -> argparse.ArgumentParser:
+    from catchgames.play.wording import listed
+
     names = listed([game.name for game in games.values()])
     parser = argparse.ArgumentParser("catchgames", description=f"{names}. With no command, opens the lobby.")
     _add_phones_option(parser)
@@ -161,6 +164,7 @@ def _history(options: argparse.Namespace) -> int:
 
     import msgspec
 
+    from catchgames.play.game import describe
     from catchgames.storage.folders import data_folder
     from catchgames.storage.history import read_history
     from catchgames.work.steps import Failure

@@ -5,12 +5,19 @@ import sys
 
 import pytest
 
-from catchgames import cli, system_libraries
+from catchgames import cli
 from catchgames.ui.shell import launch
 from tests.paths import FIXTURES
 from tests.ui.conftest import room
 
 __all__ = ["room"]
+WITHOUT_A_LIBRARY = """
+import runpy, sys
+from catchgames import system_libraries
+system_libraries.ALWAYS["libabsent.so.1"] = "libabsent1"
+sys.modules["PySide6"] = None  # Without GLib, even QtCore fails to import.
+runpy.run_module("catchgames", run_name="__main__")
+"""
 CLOSING_SOON = """
 import runpy
 from PySide6.QtCore import QTimer
@@ -144,7 +151,7 @@ def test_pack_commands_are_passed_on(capsys):
 @pytest.mark.parametrize(
     "command", [[], ["doodle"], ["history"], ["pack", "render", "builtin", "--out", "x"]]
 )
-def test_missing_libraries_are_named_as_packages_to_install(monkeypatch, capsys, command):
-    monkeypatch.setitem(system_libraries.ALWAYS, "libabsent.so.1", "libabsent1")
-    assert cli.main(command) == 1
-    assert "sudo apt-get install libabsent1" in capsys.readouterr().err
+def test_missing_libraries_are_named_as_packages_to_install(command):
+    ran = subprocess.run([sys.executable, "-c", WITHOUT_A_LIBRARY, *command], capture_output=True, text=True)
+    assert ran.returncode == 1
+    assert ran.stderr.endswith("sudo apt-get install libabsent1\n")
