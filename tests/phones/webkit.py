@@ -57,7 +57,7 @@ class WebKit(Browser):
         options = webdriver.WebKitGTKOptions()
         options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-4.*/MiniBrowser")))
         options.add_argument("--automation")
-        service = Service(_DRIVER, env=os.environ | self._settings | {"WEBKIT_DISABLE_COMPOSITING_MODE": "1"})
+        service = Service(_DRIVER, env=os.environ | self._settings)
         return WebKitPage(self, self.run(webdriver.WebKitGTK, options, service), link)
 
 
