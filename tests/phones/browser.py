@@ -19,6 +19,13 @@ AWKWARD_BUTTONS = """[...document.querySelectorAll("button")].filter((button) =>
   const outside = left < 0 || top < 0 || right > innerWidth || (bottom > innerHeight && !scrolls);
   return width && (outside || Math.min(width, height) < 43);
 }).map((button) => button.textContent)"""
+CLIPPED_PROMPT = """(() => {
+  const [prompt, news] = ["prompt", "news"].map((id) => document.getElementById(id));
+  const clipped = prompt.getBoundingClientRect().bottom > news.getBoundingClientRect().bottom + 1;
+  return clipped ? prompt.textContent : "";
+})()"""
+HAS_WRONG_LAYOUT = """[...document.querySelectorAll("#play:not([hidden], .drawing)")].some(
+  (play) => (getComputedStyle(play).display === "grid") !== innerWidth > innerHeight)"""
 HAS_INK = """(() => {
   const board = document.getElementById("board");
   const { data } = board.getContext("2d").getImageData(2, 2, board.width - 4, board.height - 4);
@@ -87,13 +94,15 @@ class Page:
         return self.evaluate(HAS_INK)
 
     def look(self, name):
-        """Check at each size that every button can be seen whole and is big enough for a finger."""
+        """Check at each size that the prompt and every button show whole, and that buttons fit a finger."""
         for width, height in SIZES:
             self.resize(width, height)
             self.evaluate(LAID_OUT)
             if folder := os.environ.get("CATCHGAMES_SHOTS"):
                 self.screenshot(Path(folder) / f"{type(self).__name__}-{name}-{width}x{height}.png")
+            assert not self.evaluate(HAS_WRONG_LAYOUT), f"{name}, {width}x{height}: not turned"
             assert not (awkward := self.evaluate(AWKWARD_BUTTONS)), f"{name}, {width}x{height}: {awkward}"
+            assert not (clipped := self.evaluate(CLIPPED_PROMPT)), f"{name}, {width}x{height}: {clipped}"
 
     def come_back(self, party, words):
         """Reload, then lose the link and regain it. The same seat and screen must return each time."""
