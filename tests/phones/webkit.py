@@ -111,7 +111,10 @@ class WebKitPage(Page):
         until(lambda: not self.evaluate("document.querySelector(arguments[0]).offsetWidth", where))
 
     def tap(self, name):
-        self._browser.run(until(lambda: self.evaluate(_READY_BUTTON, name)).click)
+        button = until(lambda: self.evaluate(_READY_BUTTON, name))
+        # The driver won't scroll a seat out from under the name box, which floats over a long list.
+        self.evaluate("arguments[0].closest('#choices') && arguments[0].scrollIntoView()", button)
+        self._browser.run(button.click)
 
     @in_browser_thread
     def type(self, label, text):
