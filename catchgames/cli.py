@@ -6,6 +6,7 @@ Nothing at the top may import Qt, which would fail on a missing library before w
 from __future__ import annotations
 
 import argparse
+import builtins
 import io
 import sys
 from collections.abc import Sequence
@@ -35,6 +36,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return (paints and _check_libraries(system_libraries.ALWAYS)) or commands.main(arguments[1:])
     if status := _check_libraries(system_libraries.ALWAYS):
         return status
+    _import_pyside()
     from catchgames.games.registry import GAMES
 
     if arguments and arguments[0] not in (*GAMES, *_COMMANDS) and Path(arguments[0]).exists():
@@ -42,6 +44,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = _parser(GAMES).parse_args(arguments)
     needed = {} if options.run is _history else system_libraries.needed_for_windows()
     return _check_libraries(needed) or int(options.run(options))
+
+
+def _import_pyside() -> None:
+    """Leave out PySide's import hook. It serves only `__feature__`, and reads each module's source."""
+    usual = builtins.__import__
+    import PySide6  # noqa: F401
+
+    builtins.__import__ = usual
 
 
 def _parser(games: ShownGames) -> argparse.ArgumentParser:

@@ -25,6 +25,12 @@ from catchgames.ui.kit.application import start_application
 QTimer.singleShot(700, start_application().closeAllWindows)
 runpy.run_module("catchgames", run_name="__main__")
 """
+LISTING_SOURCES_READ = """
+import linecache, sys
+from catchgames import cli
+cli.main(["history"])
+print("PySide6" in sys.modules, [file for file in linecache.cache if file.endswith("database.py")])
+"""
 
 
 @pytest.fixture
@@ -140,6 +146,10 @@ def test_the_real_program_opens_and_closes_with_no_sound_server(command, tmp_pat
     assert program.returncode == 0
     assert "Traceback" not in program.stderr
     assert len(history(capsys)) == ("--players" in command)
+
+
+def test_pyside_reads_none_of_our_source_at_launch():
+    assert subprocess.check_output([sys.executable, "-c", LISTING_SOURCES_READ], text=True) == "True []\n"
 
 
 def test_pack_commands_are_passed_on(capsys):

@@ -11,13 +11,13 @@ from msgspec.structs import replace
 
 from catchgames.rules.settings import Settings
 from catchgames.rules.state import Feat, Finished, Match
-from catchgames.storage.history import Summary
 from catchgames.translation import tr
 
 if TYPE_CHECKING:
     from catchgames.play.commentary import Commentary
     from catchgames.play.game_views import Views
     from catchgames.rules.game_rules import Rules
+    from catchgames.storage.history import Summary
 
 Games = Mapping[str, "Game"]
 _FIRST_GAME = "phrase"
@@ -77,11 +77,11 @@ def game_id(stored_settings: Mapping[str, Any]) -> str:
     return str(stored_settings.get("game", _FIRST_GAME))
 
 
-def describe(games: Games, match: Summary) -> str:
+def describe(games: Games, match: "Summary") -> str:
     game = games[match.game]
     return f"{game.name}: {scores_text(game, match)}"
 
 
-def scores_text(game: Game, match: Summary) -> str:
+def scores_text(game: Game, match: "Summary") -> str:
     settings = game.settings(**match.settings)
     return ", ".join(f"{p.name} {game.score_text(settings, p.score)}" for p in match.players)
