@@ -177,7 +177,6 @@ class Seating(QObject):
             self._ask_for_place(guest, listed[name.casefold()])
         elif waits:
             self._issue(guest, Ticket("", {}, typed=name))
-            guest.link.send(replies.Note(self.tr("You have an animal's name until yours is approved")))
         else:
             try:
                 self._seat(guest, self.seats.add(name))
@@ -209,11 +208,15 @@ class Seating(QObject):
             link.send(farewell)
             link.close()
 
-    def _bring_along(self, ticket: Ticket) -> None:
+    def _bring_along(self, ticket: Ticket, link: Link) -> None:
         """Add a ticket's holder to this match, if it is one that takes them unasked. Or raise NoSeat."""
         seats = self.seats
         if seats.inputs and not ticket.name:
-            ticket.places[seats.id] = seats.add(animal_name(seats.inputs.model.match.players))
+            ticket.places[seats.id] = seats.add(name := animal_name(seats.inputs.model.match.players))
+            if ticket.typed:
+                link.send(
+                    replies.Note(self.tr("You're {name} until your name is approved").format(name=name))
+                )
         elif not seats.inputs and (ticket.typed or not ticket.name):  # The lobby would remember an animal.
             raise NoSeat(self.tr("You're in as soon as the game starts."))
         elif not seats.inputs or seats.settings.gathers:
@@ -227,6 +230,6 @@ class Seating(QObject):
             here[ticket].unseated = ""
             try:
                 if self.seats.id not in ticket.places and QUIZMASTER not in ticket.places.values():
-                    self._bring_along(ticket)
+                    self._bring_along(ticket, here[ticket].link)
             except NoSeat as reason:
                 here[ticket].unseated = str(reason)

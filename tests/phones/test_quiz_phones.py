@@ -48,6 +48,9 @@ def test_a_typed_name_is_an_animals_until_the_desk_approves_it(party, phone, qui
     rude, ann = type_names(phone, "Something rude", "Ann")
     party.window.phones.show_sheet()
     assert (rude.name, ann.name) == ("Panda 2", "Frog")
+    assert [reply["words"] for reply in ann.heard if reply["type"] == "note"] == [
+        "You're Frog until your name is approved"
+    ]
     party.click("Read them")
     assert "rude" not in on_the_screen(party) + str(ann.heard)
     party.click("Show them")
