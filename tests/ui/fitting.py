@@ -16,6 +16,7 @@ from catchgames.ink.canvas import InkCanvas
 
 CONTROLS = (QAbstractButton, QLineEdit, QComboBox, QSlider)
 SMALLEST_CONTROL, SMALLEST_VIEW = 26, 90
+PADDING = 28
 
 
 def misfits(root):
@@ -41,6 +42,10 @@ def _is_inside_a_control(widget):
     )
 
 
+def _fits(text, widget, padding=0):
+    return widget.fontMetrics().horizontalAdvance(text) <= widget.width() - padding
+
+
 def _fault(part, parts):
     box, scrolls = part.rect(), False
     for inner, outer in zip((part, *_parents(part)), _parents(part), strict=False):
@@ -57,7 +62,11 @@ def _fault(part, parts):
     if isinstance(part, QLabel):
         wanted = part.heightForWidth(part.width()) if part.wordWrap() else part.sizeHint().height()
         is_narrow = not part.wordWrap() and part.width() < part.sizeHint().width()
+        if part.wordWrap() and " " in part.text() and len(part.text()) < 16 and not _fits(part.text(), part):
+            return "wraps a few words"
         return "is clipped" if part.text() and (is_narrow or part.height() < wanted - 2) else ""
+    if isinstance(part, QLineEdit) and not part.text() and not _fits(part.placeholderText(), part, PADDING):
+        return "cuts its hint short"
     if isinstance(part, CONTROLS):
         return "is too small" if min(part.width(), part.height()) < SMALLEST_CONTROL else ""
     wanted = part.widget().height() if isinstance(part, QScrollArea) else SMALLEST_VIEW

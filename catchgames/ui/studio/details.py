@@ -21,12 +21,10 @@ class Details(Panel):
     def __init__(self) -> None:
         super().__init__()
         self.answer = field(self.tr("Answer"), self.tr("Type it here…"))
-        self.accept = field(self.tr("Also right"), self.tr("Optional, with commas"))
+        self.accept = field(self.tr("Also right"), self.tr("Any, with commas"))
         self.hint = field(self.tr("Hint"), self.tr("Optional"))
         self.explanation = field(self.tr("Explanation"), self.tr("Optional"))
-        self.category = field(
-            self.tr("Category"), self.tr("A category to show above the picture (optional)"), 60
-        )
+        self.category = field(self.tr("Category"), self.tr("A category to show (optional)"), 60)
         """The editor lays this one out, above the card."""
         self.category.setAlignment(CENTRE)
         self._fields = {

@@ -47,13 +47,13 @@ def difficulty_names() -> dict[int, str]:
 class _Menu(QComboBox):
     """Its first entry matches anything, and has no data."""
 
-    def __init__(self, anything: str, options: Mapping[Any, str]) -> None:
+    def __init__(self, anything: str, options: Mapping[Any, str], width: int = 148) -> None:
         super().__init__()
         for part in (self, self.view()):
             part.setAccessibleName(anything)
         self.setItemDelegate(QStyledItemDelegate(self))  # Qt's own for menus ignores style sheets
         self.setStyleSheet(_MENU_STYLE)
-        self.setFixedWidth(148)
+        self.setFixedWidth(width)
         self.addItem(f"{anything}…")
         for value, name in options.items():
             self.addItem(name, value)
@@ -71,7 +71,7 @@ class FilterBar(QWidget):
         super().__init__()
         self.search = field(self.tr("Search"))
         self.search.setFont(theme.font(17))
-        self.kind = _Menu(self.tr("Any kind"), kind_names())
+        self.kind = _Menu(self.tr("Any kind"), kind_names(), width=116)
         self.difficulty = _Menu(self.tr("Any difficulty"), difficulty_names())
         self.tag = _Menu(self.tr("Any tag"), {})
         self.only_hidden = switch(self.tr("Only hidden"))

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
 from catchgames.art import theme
 from catchgames.cards.pack import Pack
@@ -26,8 +26,7 @@ class SelectionBar(QWidget):
         self.source: Path | None = None
         """The folder of the pack on show, if it is the user's own."""
         self._tick = button(self.tr("Tick all"), self._tick_all_or_none)
-        self.status = label("", 16, theme.LILAC, wrap=True)
-        self.status.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.status = label("", 16, theme.LILAC)
         self._hide = button(self.tr("Hide from play"), self._hide_or_restore, theme.VIOLET)
         self._actions = (
             button(self.tr("Copy to…"), self._copy, theme.VIOLET),
@@ -42,7 +41,7 @@ class SelectionBar(QWidget):
     def _refresh(self) -> None:
         ticks, keys = self._browser.ticks, self._browser.chosen_keys()
         self._tick.relabel(self.tr("Untick all") if ticks else self.tr("Tick all"))
-        advice = self.tr("Face down while Hide answers is on") if self._browser.face_down else ""
+        advice = self.tr("Hide answers is on") if self._browser.face_down else ""
         self.status.setText(self.tr("{0:,} ticked").format(len(ticks)) if ticks else advice)
         are_hidden = bool(keys) and self._browser.hidden.issuperset(keys)
         self._hide.relabel(self.tr("Put back in play") if are_hidden else self.tr("Hide from play"))
