@@ -47,6 +47,10 @@ class PaperView(QWidget):
     def stroke_under_way(self) -> Stroke | None:
         return self._recorder.stroke() if self._recorder else None
 
+    @property
+    def _has_ink(self) -> bool:
+        return bool(self.marks or self._recorder)
+
     def set_underlay(self, image: QImage) -> None:
         """Show a pale picture to draw over, which is no part of the drawing."""
         self._underlay = image
@@ -66,7 +70,8 @@ class PaperView(QWidget):
             if size != self._layer.image.size():
                 self._layer.resize(size)
                 self._points_shown = 0
-                self._runner.start(self._layer.catch_up())
+                if self._has_ink:
+                    self._runner.start(self._layer.catch_up())
         return self._paper
 
     def to_board(self, position: QPointF) -> QPointF:
@@ -78,7 +83,8 @@ class PaperView(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._ratio = 0.0
-        self._show_marks(self.marks)
+        if self._has_ink:  # Blank paper can wait for the layout to settle.
+            self._show_marks(self.marks)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         paper = self.board_rect()

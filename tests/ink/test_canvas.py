@@ -2,6 +2,7 @@ import msgspec
 import pytest
 from PySide6.QtCore import QSize
 
+from catchgames.ink.layer import InkLayer
 from catchgames.ink.recorder import shaped_pressure
 from catchgames.rules.marks import ERASER, Mark, Point, Stroke, TakeBack, Wipe
 from tests.ink.boards import board_image
@@ -64,6 +65,16 @@ def test_a_resize_in_mid_stroke_changes_nothing(canvas, hands):
     hands.pen.up(300, 150)
     assert [(point.x, point.y) for point in canvas.marks[0].points] == [(200, 200), (400, 600), (800, 600)]
     assert canvas.board_rect().size().toSize() == QSize(400, 300)
+    assert shows_its_marks(canvas)
+
+
+def test_a_blank_board_makes_paper_only_for_the_size_that_it_settles_at(canvas, hands, monkeypatch):
+    sizes, resize = [], InkLayer.resize
+    monkeypatch.setattr(InkLayer, "resize", lambda layer, size: (sizes.append(size), resize(layer, size)))
+    for width in (1000, 400, 600):
+        canvas.resize(width, 900)
+    hands.mouse.draw(*ZIGZAG)
+    assert sizes == [QSize(600, 450)]
     assert shows_its_marks(canvas)
 
 
