@@ -23,10 +23,12 @@ from tests.rules.table import settings_for
 
 LAUNCH = """
 import os
-from PySide6.QtCore import QTimer
-from catchgames.games.registry import GAMES
-from catchgames.ui.shell import launch
-launch.run(GAMES, lambda window: QTimer.singleShot(0, lambda: (window.repaint(), os._exit(0))))
+from catchgames import cli
+def end_once_painted(options, match, window):
+    from PySide6.QtCore import QTimer
+    QTimer.singleShot(0, lambda: (window.repaint(), os._exit(0)))
+cli._begin = end_once_painted
+cli.main([])
 """
 
 
